@@ -1,0 +1,80 @@
+//! The tables of a puzzle, as plain vectors. `docs/tables.md` explains the format.
+
+/// Every move of every facet, factored as μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tables {
+    /// The number of facets.
+    pub facets: usize,
+    /// The inverse of each rotation of a facet. Rotation 0 is the identity.
+    pub inverses: Vec<u32>,
+    /// The pieces that move, by rank from 0.
+    pub orbits: Vec<Orbit>,
+    /// For each ρᵢ, the image of each face. No move reads it: it is a witness of regularity.
+    pub reflections: Vec<u32>,
+}
+
+/// The pieces of one rank.
+///
+/// A *cell* holds an index in its low `shift` bits, and a symmetry of the coface above them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Orbit {
+    /// The number of pieces.
+    pub pieces: usize,
+    /// The number of pieces on one facet.
+    pub per_facet: usize,
+    /// The number of positions on one piece.
+    pub sides: usize,
+    /// How many of a piece's sides, the last ones, are stickers.
+    pub stickers: usize,
+    /// How many of the coface's symmetries, the first ones, moves can give a piece.
+    pub orientations: usize,
+    /// The bits of a cell that hold the index.
+    pub shift: u32,
+    /// The inverse of each symmetry. Symmetry 0 is the identity.
+    pub inverses: Vec<u32>,
+    /// For each symmetry a, and each b, the product a·b, in which b acts first.
+    pub products: Vec<u32>,
+    /// For each facet, a cell for each of its slots: the place, and the change to the place's frame.
+    pub carried: Vec<u32>,
+    /// For each rotation, a cell for each slot: the slot that its piece comes from, and the twist.
+    pub rotated: Vec<u32>,
+    /// For each piece F, the face G of each of its positions (F, G).
+    pub above: Vec<u32>,
+    /// For each symmetry, the image of each side.
+    pub action: Vec<u32>,
+}
+
+/// What a move does at one place: the piece at `from` arrives at `to`, twisted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The place that the piece leaves.
+    pub from: usize,
+    /// The place where it arrives.
+    pub to: usize,
+    /// The orientation by which its own is multiplied, on the left.
+    pub twist: usize,
+}
+
+impl Orbit {
+    /// The index and the symmetry that a cell holds.
+    pub fn split(&self, cell: u32) -> (usize, usize) {
+        ((cell & ((1 << self.shift) - 1)) as usize, (cell >> self.shift) as usize)
+    }
+
+    /// The symmetry that does `b` and then `a`.
+    pub fn product(&self, a: usize, b: usize) -> usize {
+        self.products[a * self.inverses.len() + b] as usize
+    }
+
+    /// What μ(`facet`, `rotation`) does at each place on the facet.
+    pub fn steps(&self, facet: usize, rotation: usize) -> impl Iterator<Item = Step> {
+        let carried = &self.carried[facet * self.per_facet..][..self.per_facet];
+        let rotated = &self.rotated[rotation * self.per_facet..][..self.per_facet];
+        carried.iter().zip(rotated).map(move |(&target, &rotated)| {
+            let (slot, turn) = self.split(rotated);
+            let ((from, before), (to, after)) = (self.split(carried[slot]), self.split(target));
+            let twist = self.product(self.product(after, turn), self.inverses[before] as usize);
+            Step { from, to, twist }
+        })
+    }
+}
