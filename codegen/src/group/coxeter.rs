@@ -1,0 +1,98 @@
+//! The first form of spec: a string Coxeter group, with further relations if any.
+
+use super::action::Action;
+use super::relators::{self, Word};
+use super::{axioms, braces, cosets, too_many_flags};
+use crate::error::{Cause, Error};
+use crate::spec::Spec;
+
+pub(super) fn flags(spec: &Spec, schlafli: &[u32]) -> Result<Action, Error> {
+    let (rank, limit) = (schlafli.len() + 1, spec.limits.flags);
+    let excerpts = spec.relations.as_ref().map(|texts| spec.excerpts(texts)).unwrap_or_default();
+    let mut relators: Vec<_> =
+        relators::parse(&excerpts, rank)?.iter().filter_map(|word| Relator::new(word)).collect();
+
+    let coxeter = axioms::distant_pairs(rank)
+        .map(|(i, j)| Relator::dihedral(i, j, 2))
+        .chain((1..rank).map(|j| Relator::dihedral(j - 1, j, schlafli[j - 1])))
+        .collect::<Vec<_>>();
+    relators.retain(|relator| !coxeter.contains(relator));
+
+    let least_flags = if relators.is_empty() {
+        order(schlafli).ok_or_else(|| {
+            let message = format!("the Coxeter group {} is infinite", braces(schlafli));
+            Error::new(Cause::Infinite, message).hint(
+                "add `relations` that make it finite, as \"(r0 r1 r2 r1)^3\" makes {4,4} a torus",
+            )
+        })?
+    } else {
+        schlafli.iter().map(|&entry| 2 * u64::from(entry)).max().unwrap_or(0)
+    };
+    if least_flags > limit as u64 {
+        return Err(too_many_flags(limit));
+    }
+
+    relators.extend(coxeter);
+    relators.sort_by(|a, b| (a.len(), &a.root).cmp(&(b.len(), &b.root)));
+    relators.dedup();
+    cosets::enumerate(schlafli, &relators, limit)
+}
+
+/// The order of a string Coxeter group, if it is finite. An order past `u64::MAX` saturates.
+fn order(schlafli: &[u32]) -> Option<u64> {
+    let factorial = |n: usize| (1..=n as u64).product::<u64>();
+    let threes = |entries: &[u32]| entries.iter().all(|&entry| entry == 3);
+    schlafli.split(|&entry| entry == 2).try_fold(1_u64, |order, component| {
+        let rank = component.len() + 1;
+        let factor = match component {
+            [p] => 2 * u64::from(*p),
+            [3, 5] | [5, 3] => 120,
+            [3, 4, 3] => 1152,
+            [3, 3, 5] | [5, 3, 3] => 14400,
+            simplex if threes(simplex) => factorial(rank + 1),
+            [4, rest @ ..] | [rest @ .., 4] if threes(rest) => factorial(rank) << rank,
+            _ => return None,
+        };
+        Some(order.saturating_mul(factor))
+    })
+}
+
+/// A word `root`^`power` that equals the identity, with the shortest root that there is.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Relator {
+    pub(super) root: Word,
+    pub(super) power: usize,
+}
+
+impl Relator {
+    /// Cancels each ρᵢρᵢ, around the ends too. A word that cancels entirely says nothing.
+    fn new(word: &[u8]) -> Option<Self> {
+        let mut reduced = Word::new();
+        for &letter in word {
+            if reduced.pop_if(|last| *last == letter).is_none() {
+                reduced.push(letter);
+            }
+        }
+        let mut word = &reduced[..];
+        while let [first, inner @ .., last] = word
+            && first == last
+        {
+            word = inner;
+        }
+        let n = word.len();
+        let period = (1..=n).find(|&k| n.is_multiple_of(k) && word[k..] == word[..n - k])?;
+        let mut root = word[..period].to_vec();
+        if period == 2 {
+            root.sort_unstable();
+        }
+        Some(Self { root, power: n / period })
+    }
+
+    fn dihedral(i: usize, j: usize, order: u32) -> Self {
+        Self { root: vec![i as u8, j as u8], power: order as usize }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.root.len() * self.power
+    }
+}

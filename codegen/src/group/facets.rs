@@ -1,0 +1,247 @@
+//! The third form of spec: the vertices of each facet.
+
+use std::collections::{HashMap, HashSet};
+
+use toml::Spanned;
+
+use super::action::{Action, NONE};
+use super::lattice::{Chains, Ridges};
+use super::{CGroup, braces};
+use crate::error::{Axiom, Cause, Error};
+use crate::spec::FacetList;
+
+const AMBIGUOUS: &str = "vertex lists cannot give a polytope whose faces share all their \
+                         vertices, so give such a one by `relations` or `generators`";
+
+/// Each listed facet's name and flags, starting with the flag that its list starts with.
+pub(super) struct Listing(Vec<(Spanned<String>, Vec<u32>)>);
+
+impl Listing {
+    /// Chooses the flag that stands for each facet.
+    pub(super) fn choose(self, group: &CGroup) -> Vec<(Spanned<String>, u32)> {
+        let choose = |flags: Vec<u32>| match group.rank() {
+            3 => flags[0],
+            _ => {
+                flags.iter().copied().filter(|&flag| group.is_even(flag)).min().unwrap_or(flags[0])
+            }
+        };
+        self.0.into_iter().map(|(name, flags)| (name, choose(flags))).collect()
+    }
+}
+
+pub(super) fn flags(
+    list: &FacetList,
+    schlafli: &[u32],
+    limit: usize,
+) -> Result<(Action, Listing), Error> {
+    let complex = Complex::new(list)?;
+    let rank = schlafli.len() + 1;
+    let build = |ridges| complex.flags(&Chains::new(&complex.facets, rank, ridges, limit)?);
+    // The second try finds the faces of an irregular list, and so tells better what is wrong.
+    build(Ridges::Largest).or_else(|error| match error.cause() {
+        Cause::Axiom(_) if rank > 3 => build(Ridges::Maximal),
+        _ => Err(error),
+    })
+}
+
+/// A facet list with its vertices numbered.
+struct Complex<'a> {
+    list: &'a FacetList,
+    facets: Vec<Vec<u32>>,
+    labels: Vec<&'a str>,
+}
+
+impl<'a> Complex<'a> {
+    fn new(list: &'a FacetList) -> Result<Self, Error> {
+        let mut complex = Self { list, facets: Vec::new(), labels: Vec::new() };
+        let mut numbers = HashMap::new();
+        for (facet, (_, vertices)) in list.0.iter().enumerate() {
+            let mut numbered = Vec::new();
+            for label in vertices.get_ref().iter().map(|vertex| vertex.0.as_str()) {
+                let (number, last_facet) = numbers.entry(label).or_insert_with(|| {
+                    complex.labels.push(label);
+                    (complex.labels.len() as u32 - 1, usize::MAX)
+                });
+                if std::mem::replace(last_facet, facet) == facet {
+                    let message = format!(
+                        "{} lists vertex {} twice",
+                        complex.facet(facet),
+                        label.escape_debug()
+                    );
+                    return Err(Error::new(Cause::Syntax, message)
+                        .at(vertices.span())
+                        .hint("list each vertex once, and do not repeat the first at the end"));
+                }
+                numbered.push(*number);
+            }
+            complex.facets.push(numbered);
+        }
+        if list.0.is_empty() {
+            return Err(Error::new(Cause::Syntax, "`[facets]` lists no facet")
+                .hint("add a line such as `F = [1, 2, 3, 4]` for each facet"));
+        }
+        Ok(complex)
+    }
+
+    fn flags(&self, chains: &Chains) -> Result<(Action, Listing), Error> {
+        let top = chains.rank - 1;
+        let mut on_facet = vec![Vec::new(); self.facets.len()];
+        for chain in 0..chains.len() {
+            on_facet[chains.get(chain)[top] as usize].push(chain as u32);
+        }
+        let adjacency = self.adjacency(chains)?;
+        self.covered(chains, &on_facet)?;
+
+        let (flags, numbers) = adjacency.canonical();
+        if let Some(chain) = numbers.iter().position(|&number| number == NONE) {
+            let facet = chains.get(chain)[top] as usize;
+            let witness = format!(
+                "the list is disconnected: no path across shared ridges leads from {} to all of {}",
+                self.facet(0),
+                self.facet(facet)
+            );
+            return Err(self
+                .blame(facet, Axiom::Connected.fails(witness))
+                .hint("list one polytope, and call each vertex by one name throughout"));
+        }
+        self.unpinched(chains, &adjacency)?;
+        self.regular(chains, &adjacency, &flags)?;
+
+        let renumber = |chains: Vec<u32>| chains.iter().map(|&c| numbers[c as usize]).collect();
+        let names = self.list.0.iter().map(|(name, _)| name.clone());
+        Ok((flags, Listing(names.zip(on_facet.into_iter().map(renumber)).collect())))
+    }
+
+    /// Pairs the chains that differ in one face. The diamond condition says that they do pair.
+    fn adjacency(&self, chains: &Chains) -> Result<Action, Error> {
+        let rank = chains.rank;
+        let mut images = vec![NONE; chains.len() * rank];
+        for i in (0..rank).rev() {
+            let rest = |chain: &u32| {
+                let faces = chains.get(*chain as usize);
+                (&faces[i + 1..], &faces[..i])
+            };
+            let mut order: Vec<u32> = (0..chains.len() as u32).collect();
+            order.sort_by_key(rest);
+            for alike in order.chunk_by(|a, b| rest(a) == rest(b)) {
+                let &[a, b] = alike else { return Err(self.no_diamond(chains, alike, i)) };
+                images[a as usize * rank + i] = b;
+                images[b as usize * rank + i] = a;
+            }
+        }
+        Ok(Action { rank, images })
+    }
+
+    fn no_diamond(&self, chains: &Chains, alike: &[u32], i: usize) -> Error {
+        let (top, count) = (chains.rank - 1, alike.len());
+        let chain = chains.get(alike[count - 1] as usize);
+        let face = |i| self.face(chains, chain, i);
+        let mut witness = match i {
+            0 => format!("the vertices of {} number {count}, not 2", face(1)),
+            _ if i == top && count == 1 => format!("{} lies on {} alone", face(i - 1), face(i)),
+            _ if i == top => format!("{} lies on {count} facets, not 2", face(i - 1)),
+            _ => format!(
+                "the faces between {} and {} number {count}, not 2",
+                face(i - 1),
+                face(i + 1)
+            ),
+        };
+        let help = if count == 1 {
+            witness.push_str(", so the list is open");
+            match chains.rank {
+                3 => "add the missing facet, and list each facet's vertices in order around it",
+                _ => "add the missing facet, and check that `schlafli` has the right rank",
+            }
+            .to_owned()
+        } else {
+            format!("look for a repeated facet or a wrong rank; {AMBIGUOUS}")
+        };
+        self.blame(chain[top] as usize, Axiom::Diamond.fails(witness)).hint(help)
+    }
+
+    /// Every listed vertex of each facet lies in one of its chains.
+    fn covered(&self, chains: &Chains, on_facet: &[Vec<u32>]) -> Result<(), Error> {
+        for (facet, own) in on_facet.iter().enumerate() {
+            let reached: HashSet<u32> = own.iter().map(|&c| chains.get(c as usize)[0]).collect();
+            let witness = match self.facets[facet].iter().find(|vertex| !reached.contains(vertex)) {
+                Some(&vertex) => {
+                    format!("no ridge of {} holds {}", self.facet(facet), self.vertex(vertex))
+                }
+                None if own.is_empty() => format!("{} has no vertices", self.facet(facet)),
+                None => continue,
+            };
+            return Err(self
+                .blame(facet, Axiom::Diamond.fails(witness))
+                .hint(format!("look for a missing facet or a wrong rank; {AMBIGUOUS}")));
+        }
+        Ok(())
+    }
+
+    /// The chains through any one face are connected, so that no name stands for two faces.
+    fn unpinched(&self, chains: &Chains, adjacency: &Action) -> Result<(), Error> {
+        for i in 0..chains.rank {
+            let mut first = HashMap::new();
+            for (chain, component) in adjacency.faces(i).into_iter().enumerate() {
+                let faces = chains.get(chain);
+                if component as usize == chain && first.insert(faces[i], chain).is_some() {
+                    let face = self.face(chains, faces, i);
+                    let witness = format!("the faces that meet {face} are disconnected");
+                    return Err(self
+                        .blame(faces[chains.rank - 1] as usize, Axiom::Connected.fails(witness))
+                        .hint("give distinct vertices distinct names"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn regular(&self, chains: &Chains, adjacency: &Action, flags: &Action) -> Result<(), Error> {
+        let Some(i) = flags.asymmetry() else { return Ok(()) };
+        let size = |facet: usize| self.facets[facet].len();
+        let flag = |chain: u32| {
+            let faces = (0..chains.rank).map(|i| self.face(chains, chains.get(chain as usize), i));
+            faces.collect::<Vec<_>>().join(", ")
+        };
+        let (facet, witness) = match (1..self.facets.len()).find(|&facet| size(facet) != size(0)) {
+            Some(odd) => {
+                let (a, b) = (self.facet(0), self.facet(odd));
+                (odd, format!("{a} has {} vertices, but {b} has {}", size(0), size(odd)))
+            }
+            None => {
+                let (a, b) = (flag(0), flag(adjacency.image(0, i)));
+                (0, format!("no symmetry takes the flag ({a}) to ({b})"))
+            }
+        };
+        Err(self
+            .blame(facet, Axiom::Regular.fails(witness))
+            .hint("list a regular polytope, whose symmetries take any flag to any other"))
+    }
+
+    fn blame(&self, facet: usize, error: Error) -> Error {
+        let (name, vertices) = &self.list.0[facet];
+        error.at(name.span().start..vertices.span().end)
+    }
+
+    fn facet(&self, facet: usize) -> String {
+        format!("facet {}", self.list.0[facet].0.get_ref().escape_debug())
+    }
+
+    fn vertex(&self, vertex: u32) -> String {
+        format!("vertex {}", self.labels[vertex as usize].escape_debug())
+    }
+
+    /// What messages call a chain's face of rank `i`.
+    fn face(&self, chains: &Chains, chain: &[u32], i: usize) -> String {
+        match i {
+            0 => self.vertex(chain[0]),
+            _ if i + 1 == chains.rank => self.facet(chain[i] as usize),
+            _ => {
+                let labels = chains
+                    .vertices(chain[i])
+                    .iter()
+                    .map(|&v| self.labels[v as usize].escape_debug());
+                format!("{} {}", if i == 1 { "edge" } else { "face" }, braces(labels))
+            }
+        }
+    }
+}
