@@ -1,0 +1,2 @@
+import Facetwist.Frames
+import Facetwist.Sound
