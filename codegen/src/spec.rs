@@ -4,7 +4,7 @@ mod values;
 
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use crate::error::{Cause, Error};
@@ -13,8 +13,16 @@ pub(crate) use values::{Ordered, Schlafli, Texts, Vertex};
 /// The largest spec, in bytes.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 
+/// The most characters that can open a table or an array. A table takes a kilobyte to hold.
+const MAX_OPENERS: usize = 250_000;
+
 /// The most that a spec may raise `limits.flags` to.
 const MAX_FLAGS: usize = 100_000_000;
+
+const NOT_TOML: &str = "a spec is TOML, so write lines such as `schlafli = [4, 3]`, with any text \
+                        in straight quotes, or in triple quotes if it has several lines";
+const MISPLACED: &str = "check the spelling, and that keys of the whole spec, such as `dual`, \
+                         stand above the first `[table]`";
 
 /// Each facet's name and vertices.
 pub(crate) type FacetList = Ordered<Spanned<Vec<Vertex>>>;
@@ -41,6 +49,7 @@ pub(crate) struct Spec {
 #[serde(default, deny_unknown_fields, expecting = "a table of limits")]
 pub(crate) struct Limits {
     /// The most flags, which is the largest order of the group.
+    #[serde(deserialize_with = "flag_limit")]
     pub(crate) flags: usize,
     /// The most entries in all the tables together.
     pub(crate) entries: usize,
@@ -78,20 +87,13 @@ impl Excerpt<'_> {
 
 impl Spec {
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        if text.len() > MAX_BYTES {
-            let message = format!("the spec is larger than the limit of {MAX_BYTES} bytes");
-            return Err(Error::new(Cause::Limit, message)
-                .hint("give the polytope by `schlafli` and `relations`, which take less room"));
-        }
-        let mut spec: Self = toml::from_str(text).map_err(|error| {
-            Error::new(Cause::Syntax, error.message()).at(error.span().unwrap_or(0..0))
-        })?;
+        check_size(text)?;
+        let document =
+            toml::de::Deserializer::parse(text).map_err(|error| explain(&error, text, NOT_TOML))?;
+        let mut spec =
+            Self::deserialize(document).map_err(|error| explain(&error, text, MISPLACED))?;
         spec.text = text.to_owned();
         spec.form()?;
-        if spec.limits.flags > MAX_FLAGS {
-            return Err(Error::new(Cause::Limit, "`limits.flags` is too high")
-                .hint(format!("set it to at most {MAX_FLAGS}")));
-        }
         Ok(spec)
     }
 
@@ -150,4 +152,40 @@ impl Spec {
             Texts::Many(list) => list.iter().map(|s| excerpt(s.get_ref(), s.span())).collect(),
         }
     }
+}
+
+fn flag_limit<'de, D: Deserializer<'de>>(value: D) -> Result<usize, D::Error> {
+    match usize::deserialize(value)? {
+        limit @ ..=MAX_FLAGS => Ok(limit),
+        _ => Err(de::Error::custom(format!("the limit on flags can be at most {MAX_FLAGS}"))),
+    }
+}
+
+fn check_size(text: &str) -> Result<(), Error> {
+    let message = if text.len() > MAX_BYTES {
+        format!("the spec is larger than the limit of {MAX_BYTES} bytes")
+    } else if text.matches(['[', '{', '.']).count() > MAX_OPENERS {
+        format!("the spec passes the limit of {MAX_OPENERS} characters that are `[`, `{{` or `.`")
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(Cause::Limit, message)
+        .at(0..0)
+        .hint("give the polytope by `schlafli` and `relations`, which take less room"))
+}
+
+/// Adds what to try to the TOML reader's own message.
+fn explain(error: &toml::de::Error, text: &str, help: &str) -> Error {
+    let span = error.span().unwrap_or(0..0);
+    let error = match (error.message(), text.get(span.clone())) {
+        ("duplicate key", Some(key)) => {
+            Error::new(Cause::Name, format!("the name `{key}` is given twice"))
+                .hint("rename or remove one of the two")
+        }
+        (message, _) => {
+            Error::new(Cause::Syntax, message.replacen("unknown field", "unknown key", 1))
+                .hint(help)
+        }
+    };
+    error.at(span)
 }

@@ -1,8 +1,9 @@
 //! The first form of spec: a string Coxeter group, with further relations if any.
 
 use super::action::Action;
+use super::limits::too_many_flags;
 use super::relators::{self, Word};
-use super::{axioms, braces, cosets, too_many_flags};
+use super::{braces, cosets};
 use crate::error::{Cause, Error};
 use crate::spec::Spec;
 
@@ -11,12 +12,14 @@ pub(super) fn flags(spec: &Spec, schlafli: &[u32]) -> Result<Action, Error> {
     let excerpts = spec.relations.as_ref().map(|texts| spec.excerpts(texts)).unwrap_or_default();
     let mut relators: Vec<_> =
         relators::parse(&excerpts, rank)?.iter().filter_map(|word| Relator::new(word)).collect();
-
-    let coxeter = axioms::distant_pairs(rank)
-        .map(|(i, j)| Relator::dihedral(i, j, 2))
-        .chain((1..rank).map(|j| Relator::dihedral(j - 1, j, schlafli[j - 1])))
-        .collect::<Vec<_>>();
-    relators.retain(|relator| !coxeter.contains(relator));
+    let entry = |i: usize, j: usize| if j == i + 1 { schlafli[i] as usize } else { 2 };
+    // Pasted presentations repeat the Coxeter relators, which must not hide an infinite group.
+    relators.retain(|relator| match relator.word[..] {
+        [i, j, ..] if relator.period == 2 => {
+            !(relator.word.len() / 2).is_multiple_of(entry(i.min(j).into(), i.max(j).into()))
+        }
+        _ => true,
+    });
 
     let least_flags = if relators.is_empty() {
         order(schlafli).ok_or_else(|| {
@@ -26,14 +29,17 @@ pub(super) fn flags(spec: &Spec, schlafli: &[u32]) -> Result<Action, Error> {
             )
         })?
     } else {
-        schlafli.iter().map(|&entry| 2 * u64::from(entry)).max().unwrap_or(0)
+        // The rotations of the polygonal sections are distinct, and there are reflections besides.
+        schlafli.iter().map(|&entry| u64::from(entry)).sum()
     };
     if least_flags > limit as u64 {
         return Err(too_many_flags(limit));
     }
 
-    relators.extend(coxeter);
-    relators.sort_by(|a, b| (a.len(), &a.root).cmp(&(b.len(), &b.root)));
+    for (i, j) in (0..rank).flat_map(|j| (0..j).map(move |i| (i, j))) {
+        relators.push(Relator { word: [i as u8, j as u8].repeat(entry(i, j)), period: 2 });
+    }
+    relators.sort_by(|a, b| (a.word.len(), &a.word).cmp(&(b.word.len(), &b.word)));
     relators.dedup();
     cosets::enumerate(schlafli, &relators, limit)
 }
@@ -57,11 +63,12 @@ fn order(schlafli: &[u32]) -> Option<u64> {
     })
 }
 
-/// A word `root`^`power` that equals the identity, with the shortest root that there is.
+/// A word that equals the identity.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Relator {
-    pub(super) root: Word,
-    pub(super) power: usize,
+    pub(super) word: Word,
+    /// The length of the shortest word of which it is a power.
+    pub(super) period: usize,
 }
 
 impl Relator {
@@ -81,18 +88,6 @@ impl Relator {
         }
         let n = word.len();
         let period = (1..=n).find(|&k| n.is_multiple_of(k) && word[k..] == word[..n - k])?;
-        let mut root = word[..period].to_vec();
-        if period == 2 {
-            root.sort_unstable();
-        }
-        Some(Self { root, power: n / period })
-    }
-
-    fn dihedral(i: usize, j: usize, order: u32) -> Self {
-        Self { root: vec![i as u8, j as u8], power: order as usize }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.root.len() * self.power
+        Some(Self { word: word.to_vec(), period })
     }
 }

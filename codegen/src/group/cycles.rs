@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::action::{Action, NONE};
-use super::check_rank;
+use super::limits::check_rank;
 use super::scanner::Scanner;
 use crate::error::{Cause, Error};
 use crate::spec::Excerpt;
@@ -52,7 +52,9 @@ pub(super) fn parse<'a>(excerpts: &'a [Excerpt<'a>]) -> Result<Permutations<'a>,
 impl<'a> Parser<'a> {
     fn list(&mut self, excerpt: &'a Excerpt<'a>, several: bool) -> Result<(), Error> {
         let mut text = Scanner::new(excerpt, HELP);
-        let bracketed = text.eat(&["["]);
+        let close = [("Group([", "])"), ("Group(", ")"), ("[", "]")]
+            .into_iter()
+            .find_map(|(open, close)| text.eat(&[open]).then_some(close));
         loop {
             let start = text.offset();
             let label = text.label(&[":=", "="]);
@@ -72,21 +74,17 @@ impl<'a> Parser<'a> {
             }
             self.places.push((excerpt, text.since(start)));
             while text.eat(&[",", ";"]) {}
-            if !several || matches!(text.peek(), None | Some(']')) {
+            if !several || matches!(text.peek(), None | Some(']' | ')')) {
                 break;
             }
         }
-        if bracketed && !text.eat(&["]"]) {
-            return Err(text.expected("`]`"));
-        }
+        close.map_or(Ok(()), |close| text.require(close))?;
         while text.eat(&[";"]) {}
         text.peek().map_or(Ok(()), |_| Err(text.expected("the end of the generator")))
     }
 
     fn cycle(&mut self, text: &mut Scanner<'a>) -> Result<(), Error> {
-        if !text.eat(&["("]) {
-            return Err(text.expected("`(`"));
-        }
+        text.require("(")?;
         let (i, first) = (self.places.len() as u32, self.arrows.len());
         while !text.eat(&[")"]) {
             let point = self.point(text, i)?;

@@ -148,11 +148,8 @@ impl<'a> Complex<'a> {
         };
         let help = if count == 1 {
             witness.push_str(", so the list is open");
-            match chains.rank {
-                3 => "add the missing facet, and list each facet's vertices in order around it",
-                _ => "add the missing facet, and check that `schlafli` has the right rank",
-            }
-            .to_owned()
+            let order = if top == 2 { ", list vertices in order around each facet," } else { "" };
+            format!("add the missing facet{order} and check that `schlafli` has the right length")
         } else {
             format!("look for a repeated facet or a wrong rank; {AMBIGUOUS}")
         };

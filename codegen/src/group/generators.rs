@@ -10,13 +10,11 @@ use std::collections::{HashMap, HashSet};
 use toml::Spanned;
 
 use super::action::{Action, NONE};
+use super::axioms;
 use super::cycles::{self, Permutations};
-use super::{axioms, too_many_flags};
+use super::limits::{Budget, too_many_flags};
 use crate::error::{Axiom, Cause, Error};
 use crate::spec::{Spec, Texts};
-
-/// The steps that comparing orbits may take, for each flag of the limit.
-const STEPS_PER_FLAG: usize = 500;
 
 pub(super) fn flags(spec: &Spec, texts: &Spanned<Texts>) -> Result<Action, Error> {
     let excerpts = spec.excerpts(texts);
@@ -74,9 +72,9 @@ fn commutation(Permutations { action, names, spans }: &Permutations) -> Result<(
 /// The action of the generated group on itself, numbered breadth first.
 fn regular_action(points: &Action, limit: usize) -> Result<Action, Error> {
     let mut flags = Action { rank: points.rank, images: vec![0; points.rank] };
-    let mut steps_left = limit.max(1_000_000).saturating_mul(STEPS_PER_FLAG);
+    let mut steps = Budget::steps(limit);
     for orbit in distinct_orbits(points) {
-        steps_left = steps_left.checked_sub(flags.images.len()).ok_or_else(|| {
+        steps.spend(flags.images.len()).ok_or_else(|| {
             Error::new(
                 Cause::Limit,
                 "comparing the generators' many orbits passes the limit on work",

@@ -6,11 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::too_many_flags;
+use super::limits::{Budget, too_many_flags};
 use crate::error::{Cause, Error};
-
-/// The steps that intersecting faces may take, for each flag of the limit.
-const STEPS_PER_FLAG: usize = 200;
 
 /// Which of a face's intersections with its siblings count as its facets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +26,7 @@ pub(super) struct Chains {
     /// The number of each set of vertices that is a face between.
     numbers: HashMap<Vec<u32>, u32>,
     limit: usize,
-    steps_left: usize,
+    steps: Budget,
 }
 
 impl Chains {
@@ -40,9 +37,8 @@ impl Chains {
         ridges: Ridges,
         limit: usize,
     ) -> Result<Self, Error> {
-        let steps_left = limit.max(1_000_000).saturating_mul(STEPS_PER_FLAG);
-        let mut chains =
-            Self { rank, faces: Vec::new(), numbers: HashMap::new(), limit, steps_left };
+        let steps = Budget::steps(limit);
+        let mut chains = Self { rank, faces: Vec::new(), numbers: HashMap::new(), limit, steps };
         if rank == 3 {
             for (facet, polygon) in facets.iter().enumerate() {
                 for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
@@ -83,11 +79,10 @@ impl Chains {
     }
 
     fn spend(&mut self, steps: usize) -> Result<(), Error> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| {
+        self.steps.spend(steps).ok_or_else(|| {
             Error::new(Cause::Limit, "intersecting the facets passes the limit on work")
                 .hint("give `relations` or `generators` instead, or raise `flags` under `[limits]`")
-        })?;
-        Ok(())
+        })
     }
 
     /// Lists the chains through each of `siblings`, which have rank `i`, and the faces in `chain`
@@ -131,7 +126,7 @@ impl Chains {
             let holders = from.iter().take_while(|pair| pair.0 == vertex);
             shared.extend(holders.map(|&(vertex, sibling)| (sibling, vertex)));
         }
-        self.spend(4 * shared.len())?;
+        self.spend(8 * shared.len())?; // Sorting costs several steps an item.
         shared.sort_unstable();
         let mut meets: Vec<_> = shared.chunk_by(|a, b| a.0 == b.0).collect();
         meets.retain(|meet| meet.len() < face.len());
@@ -143,7 +138,7 @@ impl Chains {
                 if ridges == Ridges::Largest {
                     break;
                 }
-                self.spend(found.len() * meet.len())?;
+                self.spend(4 * found.len() * meet.len())?;
                 let within =
                     |set: &Vec<u32>| meet.iter().all(|pair| set.binary_search(&pair.1).is_ok());
                 if found.iter().any(within) {

@@ -5,12 +5,14 @@
 
 mod action;
 mod axioms;
+mod coset_table;
 mod cosets;
 mod coxeter;
 mod cycles;
 mod facets;
 mod generators;
 mod lattice;
+mod limits;
 mod relators;
 mod rotations;
 mod scanner;
@@ -24,9 +26,6 @@ use toml::Spanned;
 use crate::error::{Axiom, Cause, Error};
 use crate::spec::{Form, Spec};
 use action::Action;
-
-/// The highest rank. A polytope of rank n has at least 2ⁿ flags.
-const MAX_RANK: usize = 16;
 
 /// The automorphism group of a finite regular polytope of rank 3 or more.
 ///
@@ -48,7 +47,8 @@ impl CGroup {
 
     fn from_form(spec: &Spec, form: Form) -> Result<Self, Error> {
         if let Some(schlafli) = &spec.schlafli {
-            check_rank(schlafli.get_ref().0.len() + 1).map_err(|e| e.at(schlafli.span()))?;
+            limits::check_rank(schlafli.get_ref().0.len() + 1)
+                .map_err(|e| e.at(schlafli.span()))?;
         }
         let (flags, listing) = match form {
             Form::Presentation(schlafli) => (coxeter::flags(spec, &schlafli.get_ref().0)?, None),
@@ -147,29 +147,6 @@ fn advise(error: Error, spec: &Spec, form: Form) -> Error {
         ),
         (_, Form::Facets(..), _) => error.hint("check the vertices of each facet"),
     }
-}
-
-fn check_rank(rank: usize) -> Result<(), Error> {
-    if rank < 3 {
-        return Err(Axiom::Rank
-            .fails(format!("the rank is {rank}, and a puzzle needs at least 3"))
-            .hint(
-                "give at least two Schläfli entries or three generators, as in `schlafli = [4, 3]`",
-            ));
-    }
-    if rank > MAX_RANK {
-        return Err(Error::new(
-            Cause::Limit,
-            format!("rank {rank} is past the limit of {MAX_RANK}"),
-        )
-        .hint("give one generator for each rank, and one Schläfli entry fewer"));
-    }
-    Ok(())
-}
-
-fn too_many_flags(limit: usize) -> Error {
-    Error::new(Cause::Limit, format!("there are more flags than the limit of {limit}"))
-        .hint("raise `flags` under `[limits]` if the polytope is meant to be that large")
 }
 
 /// Joins a witness's parts, and leaves out the middle of a long one.

@@ -3,8 +3,8 @@
 //! ```text
 //! list     = relation ("," relation)*
 //! relation = product ("=" product)*
-//! product  = power ("*"? power)*
-//! power    = ("r0" | "r1" | … | "1" | "(" product ")") ("^" integer)*
+//! product  = "1" | power ("*"? power)*
+//! power    = ("r0" | "r1" | … | "(" product ")") ("^" integer)*
 //! ```
 
 use super::scanner::Scanner;
@@ -88,6 +88,10 @@ impl Parser<'_> {
     }
 
     fn product(&mut self, depth: usize) -> Result<(), Error> {
+        // The identity stands alone. Among letters, a stray `1` is more likely a slip.
+        if self.text.eat(&["1", "e", "ε"]) {
+            return Ok(());
+        }
         loop {
             self.power(depth)?;
             let joined = self.text.eat(&["*", "·", "⋅"]);
@@ -120,12 +124,9 @@ impl Parser<'_> {
                 return Err(self.text.blame(start, error));
             }
             self.product(depth + 1)?;
-            return if self.text.eat(&[")"]) { Ok(()) } else { Err(self.text.expected("`)`")) };
+            return self.text.require(")");
         }
-        // After a letter, a stray `1` is more likely a slip than the identity.
-        if self.word.is_empty() && self.text.eat(&["1", "e", "ε"]) {
-            return Ok(());
-        }
+
         if !self.text.eat(&["\\rho", "rho", "r", "s", "ρ", "R", "S"]) {
             return Err(self.text.expected("a generator such as `r0`"));
         }
@@ -155,12 +156,8 @@ impl Parser<'_> {
             [("(", ")"), ("{", "}")].into_iter().find(|(open, _)| self.text.eat(&[open]));
         let inverse = self.text.eat(&["-", "−"]);
         let size = self.number(DIGITS).ok_or_else(|| self.text.expected("a whole exponent"))?;
-        match brackets {
-            Some((_, close)) if !self.text.eat(&[close]) => {
-                Err(self.text.expected(&format!("`{close}`")))
-            }
-            _ => Ok(Some((inverse, size))),
-        }
+        brackets.map_or(Ok(()), |(_, close)| self.text.require(close))?;
+        Ok(Some((inverse, size)))
     }
 
     /// A number in these ten digits. One too large to hold is past every limit, so it saturates.

@@ -37,6 +37,10 @@ impl<'a> Scanner<'a> {
         after.is_some()
     }
 
+    pub(super) fn require(&mut self, spelling: &str) -> Result<(), Error> {
+        if self.eat(&[spelling]) { Ok(()) } else { Err(self.expected(&format!("`{spelling}`"))) }
+    }
+
     /// Passes a run of characters, which may be empty.
     pub(super) fn take(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         self.peek();

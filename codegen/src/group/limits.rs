@@ -1,0 +1,56 @@
+//! Limits on the rank, the flags, and the work of finding them.
+
+use crate::error::{Axiom, Cause, Error};
+
+/// The highest rank. A polytope of rank n has at least 2ⁿ flags.
+const MAX_RANK: usize = 16;
+
+/// What is left of an allowance that grows with the limit on flags. Counting work, and not seconds,
+/// gives a spec the same verdict on every machine.
+pub(super) struct Budget(usize);
+
+impl Budget {
+    /// Entries of a coset table.
+    pub(super) fn entries(limit: usize) -> Self {
+        Self::per_flag(16, limit)
+    }
+
+    /// Steps that each take about one look-up in a table.
+    pub(super) fn steps(limit: usize) -> Self {
+        Self::per_flag(400, limit)
+    }
+
+    fn per_flag(each: usize, limit: usize) -> Self {
+        // A low limit must not starve a small group that has an awkward presentation.
+        Self(limit.max(100_000).saturating_mul(each))
+    }
+
+    #[inline(always)]
+    pub(super) fn spend(&mut self, amount: usize) -> Option<()> {
+        self.0 = self.0.checked_sub(amount)?;
+        Some(())
+    }
+}
+
+pub(super) fn check_rank(rank: usize) -> Result<(), Error> {
+    if rank < 3 {
+        return Err(Axiom::Rank
+            .fails(format!("the rank is {rank}, and a puzzle needs at least 3"))
+            .hint(
+                "give at least two Schläfli entries or three generators, as in `schlafli = [4, 3]`",
+            ));
+    }
+    if rank > MAX_RANK {
+        return Err(Error::new(
+            Cause::Limit,
+            format!("rank {rank} is past the limit of {MAX_RANK}"),
+        )
+        .hint("give one generator for each rank, and one Schläfli entry fewer"));
+    }
+    Ok(())
+}
+
+pub(super) fn too_many_flags(limit: usize) -> Error {
+    Error::new(Cause::Limit, format!("there are more flags than the limit of {limit}"))
+        .hint("raise `flags` under `[limits]` if the polytope is meant to be that large")
+}
