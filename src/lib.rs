@@ -1,2 +1,82 @@
-//! Move tables for the Rubik's puzzle of any finite regular abstract polytope.
+//! Move tables for the Rubik's puzzle of any finite regular abstract polytope, and a runtime that
+//! composes them. It needs no `std`, no heap and no other crate, and it never panics.
+//!
+//! ```
+//! use facetwist::cube::{R, R_PRIME, State, U, U_PRIME};
+//!
+//! let mut state = State::SOLVED;
+//! state.apply(&[R, U, R_PRIME, U_PRIME]);
+//! assert_eq!(state.order().to_u128(), Some(6));
+//! ```
+//!
+//! Each built-in puzzle is a module behind the cargo feature of its name. [`State`] is what
+//! programs turn, by a [`Move`] at a time or many at once. [`Puzzle`] lists the moves, faces,
+//! positions and stickers, and lets one function serve every polytope.
 #![no_std]
+
+mod configuration;
+mod cycles;
+mod face;
+mod generated;
+mod geometry;
+mod group;
+mod kernel;
+mod moves;
+mod names;
+mod numbers;
+mod orbit;
+mod order;
+mod puzzle;
+mod state;
+mod tables;
+mod tuple;
+
+pub use configuration::Configuration;
+pub use face::{Face, Position};
+pub use geometry::{Geometry, Sides};
+#[doc(hidden)]
+pub use kernel::Aligned;
+pub use kernel::Backend;
+pub use moves::Move;
+pub use names::{Names, Words};
+pub use numbers::{Buffer, Numbers, NumbersMut};
+pub use orbit::Orbit;
+pub use order::Order;
+pub use puzzle::{Generated, Puzzle};
+pub use state::{Piece, State};
+pub use tables::{TableError, Tables};
+
+#[cfg(feature = "macros")]
+#[doc(hidden)]
+pub use facetwist_macros::puzzle as __puzzle;
+
+/// Declares a module for the puzzle of a spec file, whose path starts from the crate's manifest.
+///
+/// The spec is verified while the crate compiles, and again whenever it changes. The module has the
+/// same items as a built-in's. This needs the `macros` feature.
+///
+/// ```
+/// facetwist::puzzle!(pub mod hemicube = "specs/hemicube.toml");
+///
+/// # fn main() {
+/// assert_eq!(hemicube::GEOMETRY.positions(), 49);
+/// # }
+/// ```
+#[cfg(feature = "macros")]
+#[macro_export]
+macro_rules! puzzle {
+    ($(#[$attribute:meta])* $visibility:vis mod $name:ident = $path:literal $(;)?) => {
+        $(#[$attribute])*
+        #[doc = ::core::concat!("The puzzle that `", $path, "` describes.")]
+        $visibility mod $name {
+            $crate::__puzzle!($crate, $path);
+        }
+    };
+}
+
+/// The name and the spec of each built-in puzzle, whether or not its feature is on.
+pub const SPECS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs.rs"));
+
+// The built-in puzzles are generated just as users' are, and so name this crate.
+extern crate self as facetwist;
+include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));

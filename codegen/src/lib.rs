@@ -1,11 +1,35 @@
 //! Verifies a polytope's spec and generates its move tables.
+//!
+//! Data flows one way: text, spec, string C-group, faces, tables, Rust. Each stage checks its
+//! axioms in full, so a [`Puzzle`] exists only for a regular polytope.
+//!
+//! ```
+//! use facetwist_codegen::Puzzle;
+//!
+//! let spec = "schlafli = [4, 4]\nrelations = ['(r0 r1 r2 r1)^3']";
+//! let torus = Puzzle::from_spec("torus", spec)?;
+//! assert_eq!(torus.counts().faces, [9, 18, 9]);
+//! # Ok::<(), facetwist_codegen::Error>(())
+//! ```
+//!
+//! A build script needs only [`build`].
 
-#[allow(dead_code)]
+mod build;
+mod counts;
+mod directory;
+mod emit;
 mod error;
-#[allow(dead_code)]
 mod group;
-#[allow(dead_code)]
+mod laws;
+mod names;
+mod pieces;
+mod polytope;
+mod puzzle;
 mod spec;
 pub mod tables;
 
+pub use build::build;
+pub use counts::Counts;
 pub use error::{Axiom, Cause, Error};
+pub use names::{Axis, Names, joined};
+pub use puzzle::{Puzzle, read_spec};

@@ -7,7 +7,9 @@ use std::ops::Range;
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
+use crate::counts::Expect;
 use crate::error::{Cause, Error};
+use crate::pieces::Pieces;
 pub(crate) use values::{Ordered, Schlafli, Texts, Vertex};
 
 /// The largest spec, in bytes.
@@ -38,6 +40,11 @@ pub(crate) struct Spec {
     pub(crate) facets: Option<Spanned<FacetList>>,
     #[serde(default)]
     pub(crate) dual: bool,
+    pub(crate) facet_names: Option<Spanned<Vec<Spanned<String>>>>,
+    #[serde(default)]
+    pub(crate) pieces: Vec<Pieces>,
+    #[serde(default)]
+    pub(crate) expect: Expect,
     #[serde(default)]
     pub(crate) limits: Limits,
     #[serde(skip)]

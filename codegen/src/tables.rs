@@ -55,7 +55,29 @@ pub struct Step {
     pub twist: usize,
 }
 
+/// The width of the narrowest integer that holds `largest`: 8, 16 or 32.
+pub fn bits(largest: usize) -> u32 {
+    (largest.max(1).ilog2() + 1).next_power_of_two().max(8)
+}
+
+impl Tables {
+    /// The number of moves: each rotation of each facet, the identity aside.
+    pub fn moves(&self) -> usize {
+        self.facets * (self.inverses.len() - 1)
+    }
+
+    /// The number of proper faces. The facets are the last of them.
+    pub fn faces(&self) -> usize {
+        self.orbits.iter().map(|orbit| orbit.pieces).sum::<usize>() + self.facets
+    }
+}
+
 impl Orbit {
+    /// The cell that holds this index and symmetry.
+    pub fn cell(&self, index: usize, symmetry: usize) -> u32 {
+        (index | symmetry << self.shift) as u32
+    }
+
     /// The index and the symmetry that a cell holds.
     pub fn split(&self, cell: u32) -> (usize, usize) {
         ((cell & ((1 << self.shift) - 1)) as usize, (cell >> self.shift) as usize)
@@ -66,14 +88,49 @@ impl Orbit {
         self.products[a * self.inverses.len() + b] as usize
     }
 
+    /// The symmetry that undoes `a`.
+    pub fn inverse(&self, a: usize) -> usize {
+        self.inverses[a] as usize
+    }
+
+    /// The row of `carried` for a facet.
+    pub fn slots(&self, facet: usize) -> &[u32] {
+        &self.carried[facet * self.per_facet..][..self.per_facet]
+    }
+
+    /// The row of `rotated` for a rotation.
+    pub fn rotation(&self, rotation: usize) -> &[u32] {
+        &self.rotated[rotation * self.per_facet..][..self.per_facet]
+    }
+
+    /// The row of `action` for a symmetry.
+    pub fn images(&self, symmetry: usize) -> &[u32] {
+        &self.action[symmetry * self.sides..][..self.sides]
+    }
+
+    /// The row of `above` for a piece.
+    pub fn faces_above(&self, piece: usize) -> &[u32] {
+        &self.above[piece * self.sides..][..self.sides]
+    }
+
+    /// The facets that a piece lies on, as face numbers, its zero side first.
+    pub fn facets_above(&self, piece: usize) -> &[u32] {
+        &self.faces_above(piece)[self.sides - self.stickers..]
+    }
+
+    /// The face at each side of a piece, were its frame turned by a symmetry.
+    pub fn turned(&self, piece: usize, symmetry: usize) -> impl Iterator<Item = u32> {
+        let faces = self.faces_above(piece);
+        self.images(symmetry).iter().map(|&side| faces[side as usize])
+    }
+
     /// What μ(`facet`, `rotation`) does at each place on the facet.
     pub fn steps(&self, facet: usize, rotation: usize) -> impl Iterator<Item = Step> {
-        let carried = &self.carried[facet * self.per_facet..][..self.per_facet];
-        let rotated = &self.rotated[rotation * self.per_facet..][..self.per_facet];
+        let (carried, rotated) = (self.slots(facet), self.rotation(rotation));
         carried.iter().zip(rotated).map(move |(&target, &rotated)| {
             let (slot, turn) = self.split(rotated);
             let ((from, before), (to, after)) = (self.split(carried[slot]), self.split(target));
-            let twist = self.product(self.product(after, turn), self.inverses[before] as usize);
+            let twist = self.product(self.product(after, turn), self.inverse(before));
             Step { from, to, twist }
         })
     }

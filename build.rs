@@ -1,0 +1,62 @@
+//! Verifies the spec of each enabled puzzle, and generates its module.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The kernels that the target allows, as `cfg(vectors)` and `cfg(vectors = "x86")`.
+    println!(r#"cargo::rustc-check-cfg=cfg(vectors, values(none(), "x86", "neon", "wasm"))"#);
+    if let Some(vectors) = vectors() {
+        println!("cargo::rustc-cfg=vectors\ncargo::rustc-cfg=vectors=\"{vectors}\"");
+    }
+
+    println!("cargo::rerun-if-changed=specs");
+    let mut names = Vec::new();
+    for entry in fs::read_dir("specs")? {
+        let file = entry?.file_name();
+        names.extend(file.to_string_lossy().strip_suffix(".toml").map(String::from));
+    }
+    names.sort();
+
+    let (mut modules, mut specs) = (String::new(), String::new());
+    for name in names {
+        let text =
+            format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/specs/{name}.toml"))"#);
+        write!(specs, "({name:?}, {text}),")?;
+        if env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase().replace('-', "_"))).is_some()
+        {
+            #[cfg(feature = "codegen")]
+            facetwist_codegen::build(format!("specs/{name}.toml"));
+            let code = format!(r#"include!(concat!(env!("OUT_DIR"), "/{name}.rs"));"#);
+            writeln!(
+                modules,
+                "/// The puzzle of the {name}.\npub mod {} {{ {code} }}",
+                module(&name)
+            )?;
+        }
+    }
+    let out_dir = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
+    fs::write(Path::new(&out_dir).join("puzzles.rs"), modules)?;
+    fs::write(Path::new(&out_dir).join("specs.rs"), format!("&[{specs}]"))?;
+    Ok(())
+}
+
+/// An identifier cannot start with a digit, so `120-cell` is `cell_120`.
+fn module(name: &str) -> String {
+    name.strip_suffix("-cell")
+        .map_or_else(|| name.replace('-', "_"), |cells| format!("cell_{cells}"))
+}
+
+fn vectors() -> Option<&'static str> {
+    let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    let has = |feature| target("FEATURE").split(',').any(|enabled| enabled == feature);
+    match target("ARCH").as_str() {
+        // An SGX enclave may not run CPUID.
+        "x86_64" if has("sse2") && target("ENV") != "sgx" => Some("x86"),
+        "aarch64" if has("neon") && target("ENDIAN") == "little" => Some("neon"),
+        "wasm32" if has("simd128") => Some("wasm"),
+        _ => None,
+    }
+}

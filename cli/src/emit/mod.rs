@@ -1,0 +1,50 @@
+//! `facetwist emit`
+
+mod json;
+mod rust;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use facetwist::{Move, Puzzle};
+
+use crate::failure::Failure;
+use crate::input::Spec;
+
+/// Verifies a spec, and writes its puzzle's tables.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  facetwist emit rust specs/torus.toml > src/torus.rs")]
+pub struct Emit {
+    /// What to write
+    format: Format,
+    /// A built-in puzzle's name, or the path of a spec
+    spec: Spec,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A module to check in, which needs only the runtime crate
+    Rust,
+    /// The faces, the positions, and the cycles of every move
+    Json,
+}
+
+impl Emit {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        self.spec.load(|puzzle| match self.format {
+            Format::Rust => rust::write(puzzle.source(), out),
+            Format::Json => json::write(puzzle, out),
+        })
+    }
+}
+
+/// The cycles of a move on the positions, in time that its facet alone sets.
+fn cycles(mv: Move<impl Puzzle>) -> Vec<Vec<usize>> {
+    let mut images: BTreeMap<usize, usize> = mv.transfers().filter(|(a, b)| a != b).collect();
+    let mut cycles = Vec::new();
+    while let Some(&start) = images.keys().next() {
+        let next = |at: &usize| images.remove(at).filter(|&image| image != start);
+        cycles.push(std::iter::successors(Some(start), next).collect());
+    }
+    cycles
+}

@@ -1,0 +1,34 @@
+//! The `facetwist` command.
+
+mod apply;
+mod check;
+mod emit;
+mod failure;
+mod input;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::Failure;
+
+/// Checks, turns and exports the Rubik's puzzle of any finite regular abstract polytope.
+#[derive(Parser)]
+#[command(name = "facetwist", version)]
+enum Command {
+    Check(check::Check),
+    Emit(emit::Emit),
+    Apply(apply::Apply),
+}
+
+fn main() -> ExitCode {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let result = match Command::parse() {
+        Command::Check(check) => check.run(out),
+        Command::Emit(emit) => emit.run(out),
+        Command::Apply(apply) => apply.run(out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

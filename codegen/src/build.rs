@@ -1,0 +1,39 @@
+//! The entry point for build scripts.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use quote::quote;
+
+use crate::Puzzle;
+
+/// Verifies a spec, and writes its puzzle to `$OUT_DIR/<the file's stem>.rs`.
+///
+/// Cargo runs the script again when the spec changes. A spec that is refused fails the build with
+/// the reason.
+///
+/// ```no_run
+/// facetwist_codegen::build("specs/torus.toml");
+/// ```
+///
+/// The crate then declares `mod torus { include!(concat!(env!("OUT_DIR"), "/torus.rs")); }`.
+pub fn build(spec: impl AsRef<Path>) {
+    let spec = spec.as_ref();
+    instruct("rerun-if-changed", &spec.display().to_string());
+    if let Err(error) = generate(spec) {
+        instruct("error", &format!("{}: {error}", spec.display()));
+    }
+}
+
+fn generate(spec: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let out_dir = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set; call this from build.rs")?;
+    let mut file = spec.file_stem().unwrap_or_default().to_owned();
+    file.push(".rs");
+    let code = Puzzle::read(spec)?.to_rust(&quote!(::facetwist));
+    Ok(fs::write(PathBuf::from(out_dir).join(file), code.to_string())?)
+}
+
+/// Cargo reads each line as an instruction, so text from a spec may never start one.
+fn instruct(key: &str, text: &str) {
+    text.lines().for_each(|line| println!("cargo::{key}={line}"));
+}

@@ -1,0 +1,85 @@
+//! The counts of a polytope, and those that its spec expects.
+
+use std::fmt::Debug;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::group::CGroup;
+use crate::tables::{Orbit, Tables};
+use crate::{Cause, Error};
+
+/// The sizes of a polytope and its puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    /// The rank n.
+    pub rank: usize,
+    /// The number of flags, which is the order of Γ.
+    pub flags: usize,
+    /// The number of faces of each rank from 0.
+    pub faces: Vec<usize>,
+    /// The number of pairs (F, G) of proper faces with F ≤ G.
+    pub positions: usize,
+    /// The number of positions whose G is a facet.
+    pub stickers: usize,
+    /// The order of Γ⁺(H), the identity included.
+    pub facet_rotations: usize,
+    /// Whether Γ⁺ has index 2.
+    pub orientable: bool,
+}
+
+impl Counts {
+    pub(crate) fn new(group: &CGroup, tables: &Tables) -> Self {
+        let total = |each: fn(&Orbit) -> usize| {
+            tables.orbits.iter().map(|orbit| orbit.pieces * each(orbit)).sum::<usize>()
+                + tables.facets
+        };
+        Self {
+            rank: group.rank(),
+            flags: group.flags(),
+            faces: tables.orbits.iter().map(|orbit| orbit.pieces).chain([tables.facets]).collect(),
+            positions: total(|orbit| orbit.sides),
+            stickers: total(|orbit| orbit.stickers),
+            facet_rotations: tables.inverses.len(),
+            orientable: group.orientable(),
+        }
+    }
+}
+
+/// `[expect]`: counts that the spec claims.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Expect {
+    rank: Option<Spanned<usize>>,
+    flags: Option<Spanned<usize>>,
+    faces: Option<Spanned<Vec<usize>>>,
+    positions: Option<Spanned<usize>>,
+    stickers: Option<Spanned<usize>>,
+    facet_rotations: Option<Spanned<usize>>,
+    orientable: Option<Spanned<bool>>,
+}
+
+impl Expect {
+    pub fn verify(&self, counts: &Counts) -> Result<(), Error> {
+        compare("rank", &self.rank, &counts.rank)?;
+        compare("flags", &self.flags, &counts.flags)?;
+        compare("faces", &self.faces, &counts.faces)?;
+        compare("positions", &self.positions, &counts.positions)?;
+        compare("stickers", &self.stickers, &counts.stickers)?;
+        compare("facet_rotations", &self.facet_rotations, &counts.facet_rotations)?;
+        compare("orientable", &self.orientable, &counts.orientable)
+    }
+}
+
+fn compare<T: PartialEq + Debug>(
+    key: &str,
+    expected: &Option<Spanned<T>>,
+    found: &T,
+) -> Result<(), Error> {
+    let Some(wrong) = expected.as_ref().filter(|expected| expected.get_ref() != found) else {
+        return Ok(());
+    };
+    let message = format!("`{key}` is {found:?}, but the spec expects {:?}", wrong.get_ref());
+    let help = "check the polytope's description, or correct the count";
+    Err(Error::new(Cause::Count, message).at(wrong.span()).hint(help))
+}

@@ -1,0 +1,87 @@
+//! Finds the face that a spec names by its facets, such as `URF`, `U-BL-BR` or `ABC#2`.
+
+use std::collections::HashMap;
+
+use toml::Spanned;
+
+use crate::names::{Names, sorted};
+use crate::tables::{Orbit, Tables};
+use crate::{Cause, Error};
+
+pub(crate) struct Directory<'a> {
+    facets: HashMap<&'a str, u32>,
+    single_letters: bool,
+    /// The faces that lie on just these facets, each as its number, its rank and its index there.
+    faces: HashMap<Vec<u32>, Vec<(usize, usize, usize)>>,
+}
+
+/// A face, as a spec names it.
+pub(crate) struct Named {
+    pub rank: usize,
+    /// Its index among the faces of its rank.
+    pub piece: usize,
+    /// Its facets, as face numbers, in the order of the name.
+    pub facets: Vec<u32>,
+}
+
+impl<'a> Directory<'a> {
+    pub fn new(tables: &Tables, names: &'a Names) -> Self {
+        let first_facet = (tables.faces() - tables.facets) as u32;
+        let pieces = tables.orbits.iter().enumerate().flat_map(|(rank, orbit)| {
+            (0..orbit.pieces).map(move |piece| (sorted(orbit.facets_above(piece)), rank, piece))
+        });
+        let centre = |facet| (vec![first_facet + facet as u32], tables.orbits.len(), facet);
+        let mut faces: HashMap<_, Vec<_>> = HashMap::new();
+        for (number, (facets, rank, piece)) in
+            pieces.chain((0..tables.facets).map(centre)).enumerate()
+        {
+            faces.entry(facets).or_default().push((number, rank, piece));
+        }
+        Self {
+            facets: names.facets.iter().map(String::as_str).zip(first_facet..).collect(),
+            single_letters: names.facets.iter().all(|name| name.len() == 1),
+            faces,
+        }
+    }
+
+    pub fn find(&self, name: &Spanned<String>) -> Result<Named, Error> {
+        let text = name.get_ref().as_str();
+        let refuse = |message| Error::new(Cause::Name, message).at(name.span());
+        let (facets, number) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
+        let words = facets.split(['-', ' ']).filter(|word| !word.is_empty());
+        let words = words.flat_map(|word| word.split_inclusive(|_| self.single_letters));
+        let facet = |word: &str| {
+            let unknown = || refuse(format!("{word:?} in {text:?} is no facet"));
+            let help = "name a piece by its facets, with `-` between names of several letters";
+            self.facets.get(word).copied().ok_or_else(|| unknown().hint(help))
+        };
+        let facets = words.map(facet).collect::<Result<Vec<u32>, Error>>()?;
+        let Some(alike) = self.faces.get(&sorted(&facets)) else {
+            let error = refuse(format!("no piece lies on just the facets {text:?}"));
+            return Err(error.hint("list every facet of the piece, once"));
+        };
+        let mut matching = alike
+            .iter()
+            .filter(|(face, ..)| number.is_none_or(|number| number.trim().parse() == Ok(face + 1)));
+        if let (Some(&(_, rank, piece)), None) = (matching.next(), matching.next()) {
+            return Ok(Named { rank, piece, facets });
+        }
+        let numbers: Vec<_> = alike.iter().take(8).map(|(f, ..)| format!("#{}", f + 1)).collect();
+        let help = format!("end the name with the face's number: {}", numbers.join(", "));
+        Err(refuse(format!("{text:?} does not name one piece")).hint(help))
+    }
+}
+
+impl Named {
+    /// The one of `turns` that puts the piece's stickers nearest to the order of the name, unless
+    /// none makes the first facet of the name its zero side.
+    pub fn frame(&self, orbit: &Orbit, turns: impl Iterator<Item = usize>) -> Option<usize> {
+        let places: HashMap<u32, usize> = self.facets.iter().copied().zip(0..).collect();
+        let order = |turn| {
+            let stickers = orbit.turned(self.piece, turn).skip(orbit.sides - orbit.stickers);
+            stickers.map(|facet| places[&facet]).collect::<Vec<_>>()
+        };
+        let (nearest, turn) = turns.map(|turn| (order(turn), turn)).min()?;
+        (nearest[0] == 0).then_some(turn)
+    }
+}

@@ -1,0 +1,114 @@
+//! Writes a puzzle as Rust: data, and one call of the runtime's macro that declares its types.
+
+mod literals;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use crate::Puzzle;
+use crate::tables::Orbit;
+use literals::{count, integer, numbers, words};
+
+/// A larger puzzle gets no constant for each move: they would slow its build and swamp its docs.
+const MOST_CONSTANTS: usize = 1000;
+
+/// The constants of a puzzle's module that are not moves.
+pub(crate) const RESERVED: &[&str] = &["TABLES", "GEOMETRY"];
+
+impl Puzzle {
+    /// The items of the puzzle's module. `runtime` is the path of the `facetwist` crate.
+    pub fn to_rust(&self, runtime: &TokenStream) -> TokenStream {
+        let (data, constants) = (self.data(), self.move_constants());
+        let cell_bounds =
+            self.tables().orbits.iter().map(|orbit| orbit.orientations << orbit.shift);
+        let (width, cell) = integer(cell_bounds.max().unwrap_or(1) - 1);
+        let (_, image) = integer(self.counts().positions - 1);
+        quote! {
+            #[allow(unused_imports)]
+            pub use self::generated::*;
+
+            #[allow(dead_code, long_running_const_eval, clippy::pedantic, clippy::nursery)]
+            mod generated {
+                use #runtime as facetwist;
+
+                facetwist::__declare!(cells: #width(#cell), images: #image);
+
+                #constants
+
+                mod data {
+                    use super::facetwist::*;
+
+                    #data
+                }
+            }
+        }
+    }
+
+    fn data(&self) -> TokenStream {
+        let (tables, names) = (self.tables(), self.names());
+        let (facets, inverses) = (count(tables.facets), numbers(&tables.inverses));
+        let (orbits, sides) = (tables.orbits.iter().map(orbit), tables.orbits.iter().map(sides));
+        let ranks = count(tables.orbits.len());
+        let (facet_names, turns) = (words(&names.facets), words(&names.turns));
+        let (kinds, numbered) = (words(&names.kinds), names.numbered);
+        quote! {
+            pub const FACETS: usize = #facets;
+            pub const INVERSES: Numbers = #inverses;
+            pub const ORBITS: [Orbit; #ranks] = [#(#orbits),*];
+            pub const SIDES: [Sides; #ranks] = [#(#sides),*];
+            pub const NAMES: Names = Names {
+                facets: #facet_names,
+                turns: #turns,
+                kinds: #kinds,
+                numbered: #numbered,
+            };
+        }
+    }
+
+    fn move_constants(&self) -> TokenStream {
+        if self.tables().moves() > MOST_CONSTANTS {
+            return TokenStream::new();
+        }
+        let constant = |(number, name): (usize, String)| {
+            let (doc, number) = (format!(" The move `{name}`."), count(number));
+            let name = format_ident!("{}", constant_name(&name));
+            quote! {
+                #[doc = #doc]
+                pub const #name: Move = Move::new(#number).unwrap();
+            }
+        };
+        self.names().moves().enumerate().map(constant).collect()
+    }
+}
+
+/// The name of a move's constant: `R2`, `R_PRIME` or `A_B2_PRIME`.
+pub(crate) fn constant_name(printed: &str) -> String {
+    printed.to_uppercase().replace('\'', "_PRIME")
+}
+
+fn orbit(orbit: &Orbit) -> TokenStream {
+    let [pieces, per_facet, orientations] =
+        [orbit.pieces, orbit.per_facet, orbit.orientations].map(count);
+    let shift = Literal::u32_unsuffixed(orbit.shift);
+    let [inverses, products, carried, rotated] =
+        [&orbit.inverses, &orbit.products, &orbit.carried, &orbit.rotated]
+            .map(|table| numbers(table));
+    quote! {
+        Orbit {
+            pieces: #pieces,
+            per_facet: #per_facet,
+            orientations: #orientations,
+            shift: #shift,
+            inverses: #inverses,
+            products: #products,
+            carried: #carried,
+            rotated: #rotated,
+        }
+    }
+}
+
+fn sides(orbit: &Orbit) -> TokenStream {
+    let (sides, stickers) = (count(orbit.sides), count(orbit.stickers));
+    let (above, action) = (numbers(&orbit.above), numbers(&orbit.action));
+    quote!(Sides { count: #sides, stickers: #stickers, above: #above, action: #action })
+}

@@ -1,0 +1,81 @@
+//! The whole pipeline, from a spec's text to a verified puzzle.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::group::CGroup;
+use crate::polytope::Draft;
+use crate::spec::{MAX_BYTES, Spec};
+use crate::tables::Tables;
+use crate::{Cause, Counts, Error, Names, laws, pieces};
+
+/// The puzzle of a regular polytope, all of whose axioms and laws have been verified.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    name: String,
+    schlafli: Vec<u32>,
+    counts: Counts,
+    tables: Tables,
+    names: Names,
+}
+
+/// Reads a spec file, but no more of it than it takes to see that it is too large.
+pub fn read_spec(path: &Path) -> Result<String, Error> {
+    File::open(path)
+        .and_then(|file| io::read_to_string(file.take(MAX_BYTES as u64 + 1)))
+        .map_err(|error| Error::new(Cause::Syntax, format!("the spec cannot be read: {error}")))
+}
+
+impl Puzzle {
+    /// Verifies the spec in a file. The file's stem is the puzzle's name unless the spec gives one.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Self::from_spec(&path.file_stem().unwrap_or_default().to_string_lossy(), &read_spec(path)?)
+    }
+
+    /// Verifies a spec. `name` is the puzzle's name unless the spec gives one.
+    pub fn from_spec(name: &str, text: &str) -> Result<Self, Error> {
+        Spec::parse(text)
+            .and_then(|spec| Self::new(name, &spec).map_err(|error| error.at(spec.span())))
+            .map_err(|error| error.within(text))
+    }
+
+    fn new(name: &str, spec: &Spec) -> Result<Self, Error> {
+        let group = CGroup::from_spec(spec)?;
+        let mut draft = Draft::new(&group, spec.limits.entries)?;
+        let mut names = Names::new(spec, &group, &draft)?;
+        pieces::arrange(&spec.pieces, &mut draft.tables, &mut names)?;
+        laws::verify(&draft)?;
+        let tables = draft.tables;
+        let counts = Counts::new(&group, &tables);
+        spec.expect.verify(&counts)?;
+        let name = spec.name.as_ref().map_or(name, |name| name.get_ref()).to_owned();
+        Ok(Self { name, schlafli: group.schlafli().to_vec(), counts, tables, names })
+    }
+
+    /// Its name, which may be any text.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its Schläfli type.
+    pub fn schlafli(&self) -> &[u32] {
+        &self.schlafli
+    }
+
+    /// Its numbers of flags, faces and so on.
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// The tables of its moves and positions.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// The names of its facets, moves and kinds of piece.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+}

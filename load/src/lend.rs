@@ -1,0 +1,69 @@
+//! Codegen's vectors, as the runtime's views.
+
+use bumpalo::Bump;
+use facetwist::{Geometry, Names, Numbers, Orbit, Sides, TableError, Tables, Words};
+use facetwist_codegen::tables::bits;
+use facetwist_codegen::{Puzzle, joined};
+
+/// What generated code holds in constants.
+pub(crate) struct Parts<'a> {
+    pub source: &'a Puzzle,
+    pub tables: &'a Tables<'a>,
+    pub geometry: Geometry<'a>,
+    pub names: Names<'a>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(arena: &'a Bump, source: &'a Puzzle) -> Result<Self, TableError> {
+        let (plain, names) = (source.tables(), source.names());
+        let orbits = arena.alloc_slice_fill_iter(plain.orbits.iter().map(|orbit| Orbit {
+            pieces: orbit.pieces,
+            per_facet: orbit.per_facet,
+            orientations: orbit.orientations,
+            shift: orbit.shift,
+            inverses: numbers(arena, &orbit.inverses),
+            products: numbers(arena, &orbit.products),
+            carried: numbers(arena, &orbit.carried),
+            rotated: numbers(arena, &orbit.rotated),
+        }));
+        let sides = arena.alloc_slice_fill_iter(plain.orbits.iter().map(|orbit| Sides {
+            count: orbit.sides,
+            stickers: orbit.stickers,
+            above: numbers(arena, &orbit.above),
+            action: numbers(arena, &orbit.action),
+        }));
+        let factored = Tables::new(plain.facets, numbers(arena, &plain.inverses), orbits)?;
+        let shortcuts = aligned(arena, factored.shortcuts_len());
+        factored.write_shortcuts(shortcuts);
+        let tables = arena.alloc(factored.with_shortcuts(shortcuts)?);
+        let names = Names {
+            facets: words(arena, &names.facets),
+            turns: words(arena, &names.turns),
+            kinds: words(arena, &names.kinds),
+            numbered: names.numbered,
+        };
+        Ok(Self { source, tables, geometry: Geometry::new(tables, sides)?, names })
+    }
+}
+
+/// The table in the narrowest integer that holds it.
+pub(crate) fn numbers<'a>(arena: &'a Bump, table: &[u32]) -> Numbers<'a> {
+    match bits(table.iter().max().map_or(0, |&largest| largest as usize)) {
+        8 => Numbers::U8(arena.alloc_slice_fill_iter(table.iter().map(|&n| n as u8))),
+        16 => Numbers::U16(arena.alloc_slice_fill_iter(table.iter().map(|&n| n as u16))),
+        _ => Numbers::U32(arena.alloc_slice_copy(table)),
+    }
+}
+
+pub(crate) fn words<'a>(arena: &'a Bump, words: &[String]) -> Words<'a> {
+    let (text, ends) = joined(words);
+    Words { text: arena.alloc_str(&text), ends: numbers(arena, &ends) }
+}
+
+/// Bytes that start a cache line, so that no vector load straddles two.
+fn aligned(arena: &Bump, len: usize) -> &mut [u8] {
+    const LINE: usize = 64;
+    let bytes = arena.alloc_slice_fill_copy(len + LINE, 0);
+    let start = bytes.as_ptr().addr().wrapping_neg() % LINE;
+    &mut bytes[start..start + len]
+}

@@ -1,0 +1,119 @@
+//! Loads a puzzle from its spec at run time.
+//!
+//! Codegen cannot depend on the runtime, which it helps to build. This crate joins the two: it lends
+//! codegen's vectors to the same checked constructors that generated code calls. A loaded puzzle
+//! then runs the same logic and the same kernels as a built-in one.
+//!
+//! ```
+//! use facetwist::Puzzle;
+//!
+//! let spec = facetwist_codegen::Puzzle::from_spec("cube", "schlafli = [4, 3]")?;
+//! let order = facetwist_load::load(&spec, |puzzle| {
+//!     let mut state = puzzle.solved();
+//!     state.extend([0, 1].map(|facet| puzzle.facet_move(facet, 1).unwrap()));
+//!     state.order().to_u128()
+//! })?;
+//! assert_eq!(order, Some(105));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod buffer;
+mod lend;
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+
+use bumpalo::Bump;
+use facetwist::{Geometry, Names, Puzzle, TableError, Tables};
+
+pub use buffer::Vector;
+use lend::Parts;
+
+/// A puzzle that [`load`] has lent.
+///
+/// Each call of `load` gives its puzzle a lifetime of its own, so a move of one puzzle on a state
+/// of another does not compile:
+///
+/// ```compile_fail,E0521
+/// # use facetwist::Puzzle;
+/// # use facetwist_load::load;
+/// # fn mix(a: &facetwist_codegen::Puzzle, b: &facetwist_codegen::Puzzle) {
+/// load(a, |a| load(b, |b| a.solved().extend(b.moves())));
+/// # }
+/// ```
+#[derive(Clone, Copy)]
+pub struct Loaded<'a> {
+    parts: &'a Parts<'a>,
+    invariant: PhantomData<fn(&'a ()) -> &'a ()>,
+}
+
+/// Lends a verified puzzle to the runtime, for the length of a call.
+pub fn load<R>(
+    source: &facetwist_codegen::Puzzle,
+    body: impl for<'a> FnOnce(Loaded<'a>) -> R,
+) -> Result<R, TableError> {
+    let arena = Bump::new();
+    let parts = Parts::new(&arena, source)?;
+    Ok(body(Loaded { parts: &parts, invariant: PhantomData }))
+}
+
+impl<'a> Loaded<'a> {
+    /// What codegen made of the spec.
+    pub fn source(self) -> &'a facetwist_codegen::Puzzle {
+        self.parts.source
+    }
+}
+
+impl Puzzle for Loaded<'_> {
+    type Cells = Vector;
+    type Images = Vector;
+    type Slots = Vector;
+
+    #[inline]
+    fn tables(&self) -> &Tables<'_> {
+        self.parts.tables
+    }
+
+    #[inline]
+    fn geometry(&self) -> &Geometry<'_> {
+        &self.parts.geometry
+    }
+
+    #[inline]
+    fn names(&self) -> &Names<'_> {
+        &self.parts.names
+    }
+}
+
+impl fmt::Debug for Loaded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Loaded").field(&self.source().name()).finish()
+    }
+}
+
+// Values of one type are all the same puzzle, and so compare as a unit type's do.
+impl Ord for Loaded<'_> {
+    fn cmp(&self, _: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
+
+impl PartialOrd for Loaded<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Loaded<'_> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Loaded<'_> {}
+
+impl Hash for Loaded<'_> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

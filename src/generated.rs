@@ -1,0 +1,66 @@
+//! The macros that generated code calls, so that it holds data and no logic.
+
+/// Unwraps a checked constructor's result in const context, where a refusal fails the build.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __checked {
+    ($result:expr) => {
+        match $result {
+            ::core::result::Result::Ok(checked) => checked,
+            ::core::result::Result::Err(error) => ::core::panic!("{}", error.message()),
+        }
+    };
+}
+
+/// Declares a puzzle's types and checked tables, from the constants in the `data` module beside it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __declare {
+    (cells: $width:ident($cell:ty), images: $image:ty) => {
+        /// This puzzle, as a type and as its only value.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct Puzzle;
+
+        /// A move of this puzzle.
+        pub type Move = $crate::Move<Puzzle>;
+        /// A destination and an orientation for each piece of this puzzle.
+        pub type State = $crate::State<Puzzle>;
+        /// A permutation of this puzzle's positions.
+        pub type Configuration = $crate::Configuration<Puzzle>;
+
+        /// The tables of the moves.
+        pub const TABLES: $crate::Tables = {
+            const FACTORED: $crate::Tables = $crate::__checked!($crate::Tables::new(
+                data::FACETS,
+                data::INVERSES,
+                &data::ORBITS
+            ));
+            static SHORTCUTS: $crate::Aligned<{ FACTORED.shortcuts_len() }> = {
+                let mut bytes = $crate::Aligned([0; FACTORED.shortcuts_len()]);
+                FACTORED.write_shortcuts(&mut bytes.0);
+                bytes
+            };
+            $crate::__checked!(FACTORED.with_shortcuts(&SHORTCUTS.0))
+        };
+
+        /// The tables of the positions.
+        pub const GEOMETRY: $crate::Geometry =
+            $crate::__checked!($crate::Geometry::new(&TABLES, &data::SIDES));
+
+        impl $crate::Generated for Puzzle {
+            type Cells = [$cell; TABLES.width()];
+            type Images = [$image; GEOMETRY.positions()];
+            type Slots = [u32; TABLES.slots()];
+
+            const PUZZLE: Self = Self;
+            const SOLVED: [$cell; TABLES.width()] = {
+                let mut cells = [0; TABLES.width()];
+                TABLES.write_solved($crate::NumbersMut::$width(&mut cells));
+                cells
+            };
+            const TABLES: &'static $crate::Tables<'static> = &TABLES;
+            const GEOMETRY: &'static $crate::Geometry<'static> = &GEOMETRY;
+            const NAMES: &'static $crate::Names<'static> = &data::NAMES;
+        }
+    };
+}

@@ -1,0 +1,144 @@
+//! What the runtime needs to know of a puzzle, whether it was generated or loaded.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::geometry::Count;
+use crate::{Buffer, Face, Geometry, Move, Names, Position, State, Tables};
+
+/// A puzzle: a unit type such as `cube::Puzzle`, or a handle to tables loaded at run time.
+///
+/// Code that is generic over this trait works for every polytope.
+///
+/// ```
+/// use facetwist::{Puzzle, cube, dodecahedron};
+///
+/// fn every_move_is_undone(puzzle: impl Puzzle) -> bool {
+///     puzzle.moves().all(|mv| {
+///         let mut state = puzzle.solved();
+///         state.apply(&[mv, mv.inverse()]);
+///         state.is_identity()
+///     })
+/// }
+/// assert!(every_move_is_undone(cube::Puzzle) && every_move_is_undone(dodecahedron::Puzzle));
+/// ```
+pub trait Puzzle: Copy + Debug + Ord + Hash {
+    /// Holds a state: [`Tables::width`] numbers below [`Tables::cell_bound`].
+    type Cells: Buffer;
+    /// Holds a permutation of the positions.
+    type Images: Buffer;
+    /// Holds [`Tables::slots`] numbers of 32 bits while a move is made.
+    type Slots: Buffer;
+
+    /// The tables of the moves.
+    fn tables(&self) -> &Tables<'_>;
+
+    /// The tables of the positions.
+    fn geometry(&self) -> &Geometry<'_>;
+
+    /// The names of the parts.
+    fn names(&self) -> &Names<'_>;
+
+    /// The solved state.
+    #[inline]
+    fn solved(self) -> State<Self> {
+        let mut state = State::blank(self);
+        self.tables().write_solved(state.cells.numbers_mut());
+        state
+    }
+
+    /// Every move, in the order of their numbers.
+    fn moves(self) -> impl ExactSizeIterator<Item = Move<Self>> + DoubleEndedIterator + Clone {
+        (0..self.tables().moves() as u32).map(move |number| Move { puzzle: self, number })
+    }
+
+    /// The move with this number.
+    #[inline(always)]
+    fn numbered_move(self, number: u32) -> Option<Move<Self>> {
+        ((number as usize) < self.tables().moves()).then_some(Move { puzzle: self, number })
+    }
+
+    /// The move μ(`facet`, `rotation`). Rotation 0, the identity, is no move.
+    #[inline]
+    fn facet_move(self, facet: usize, rotation: usize) -> Option<Move<Self>> {
+        Some(Move { puzzle: self, number: self.tables().number(facet, rotation)? })
+    }
+
+    /// The face with this number.
+    fn face(self, number: usize) -> Option<Face<Self>> {
+        let site = self.geometry().locate(Count::Faces, number)?;
+        Some(Position { puzzle: self, site }.piece())
+    }
+
+    /// The position with this number.
+    fn position(self, number: usize) -> Option<Position<Self>> {
+        Some(Position { puzzle: self, site: self.geometry().locate(Count::Positions, number)? })
+    }
+
+    /// The sticker with this number.
+    fn sticker(self, number: usize) -> Option<Position<Self>> {
+        Some(Position { puzzle: self, site: self.geometry().locate(Count::Stickers, number)? })
+    }
+
+    /// Every proper face, in the order of their numbers.
+    fn faces(self) -> impl Iterator<Item = Face<Self>> + Clone {
+        (0..usize::MAX).map_while(move |number| self.face(number))
+    }
+
+    /// Every position, in the order of their numbers.
+    fn positions(self) -> impl Iterator<Item = Position<Self>> + Clone {
+        (0..usize::MAX).map_while(move |number| self.position(number))
+    }
+
+    /// Every sticker, in the order of their numbers.
+    fn stickers(self) -> impl Iterator<Item = Position<Self>> + Clone {
+        (0..usize::MAX).map_while(move |number| self.sticker(number))
+    }
+}
+
+/// A puzzle whose tables are constants. Generated code implements this, and so gets [`Puzzle`].
+pub trait Generated: Copy + Debug + Ord + Hash + 'static {
+    /// See [`Puzzle::Cells`].
+    type Cells: Buffer + Copy;
+    /// See [`Puzzle::Images`].
+    type Images: Buffer + Copy;
+    /// See [`Puzzle::Slots`].
+    type Slots: Buffer;
+
+    /// The one value of this type.
+    const PUZZLE: Self;
+    /// The cells of the solved state.
+    const SOLVED: <Self as Generated>::Cells;
+    /// See [`Puzzle::tables`].
+    const TABLES: &'static Tables<'static>;
+    /// See [`Puzzle::geometry`].
+    const GEOMETRY: &'static Geometry<'static>;
+    /// See [`Puzzle::names`].
+    const NAMES: &'static Names<'static>;
+}
+
+impl<P: Generated> Puzzle for P {
+    type Cells = <P as Generated>::Cells;
+    type Images = <P as Generated>::Images;
+    type Slots = <P as Generated>::Slots;
+
+    #[inline(always)]
+    fn tables(&self) -> &Tables<'_> {
+        P::TABLES
+    }
+
+    #[inline(always)]
+    fn geometry(&self) -> &Geometry<'_> {
+        P::GEOMETRY
+    }
+
+    #[inline(always)]
+    fn names(&self) -> &Names<'_> {
+        P::NAMES
+    }
+
+    #[inline(always)]
+    fn solved(self) -> State<Self> {
+        State::SOLVED
+    }
+}

@@ -1,0 +1,202 @@
+//! The checked tables of a puzzle's moves, and where a state keeps each piece.
+
+use core::fmt;
+
+use crate::kernel::Shape;
+use crate::numbers::each;
+use crate::orbit::all_below;
+use crate::{Numbers, NumbersMut, Orbit};
+
+/// Every move of every facet, with every index in bounds.
+///
+/// Generated and loaded puzzles both come through [`Tables::new`]. Its methods speak of moves by
+/// number, and work in const context.
+///
+/// ```
+/// use facetwist::cube;
+///
+/// const MOVES: usize = cube::TABLES.moves();
+/// const UNDO: Option<u32> = cube::TABLES.inverse(cube::R.number());
+/// assert_eq!((MOVES, UNDO), (18, Some(cube::R_PRIME.number())));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Tables<'a> {
+    facets: usize,
+    inverses: Numbers<'a>,
+    orbits: &'a [Orbit<'a>],
+    pub(crate) shape: Shape,
+    pub(crate) shortcuts: &'a [u8],
+}
+
+/// Why tables are refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TableError {
+    /// A count is out of range, or an array's length does not match the counts.
+    Shape,
+    /// An entry points outside its array.
+    Index,
+    /// The shortcuts were not derived from these tables.
+    Shortcuts,
+}
+
+/// More than any polytope that fits in memory has, and few enough that sums over them are safe.
+const MOST_ORBITS: usize = 32;
+
+impl<'a> Tables<'a> {
+    /// Takes the number of facets, the inverse of each facet rotation, and the pieces by rank.
+    ///
+    /// This bounds every index, which is all that memory safety needs. It does not show that the
+    /// tables are a polytope's.
+    pub const fn new(
+        facets: usize,
+        inverses: Numbers<'a>,
+        orbits: &'a [Orbit<'a>],
+    ) -> Result<Self, TableError> {
+        let rotations = inverses.len();
+        let countable = matches!(facets.checked_mul(rotations), Some(1..=0x7FFF_FFFF));
+        if !countable || rotations < 2 || orbits.len() < 2 || orbits.len() > MOST_ORBITS {
+            return Err(TableError::Shape);
+        }
+        each!(rank in orbits.len() => {
+            if let Err(error) = orbits[rank].check(facets, rotations) {
+                return Err(error);
+            }
+            // Every piece lies on a facet. This keeps a state no larger than its tables.
+            if orbits[rank].pieces > orbits[rank].carried.len() {
+                return Err(TableError::Shape);
+            }
+        });
+        if !all_below(inverses, rotations) {
+            return Err(TableError::Index);
+        }
+        let shape = Shape::of(facets * (rotations - 1), orbits);
+        Ok(Self { facets, inverses, orbits, shape, shortcuts: &[] })
+    }
+
+    /// The rank of the polytope.
+    pub const fn rank(&self) -> usize {
+        self.orbits.len() + 1
+    }
+
+    /// The number of facets.
+    #[inline(always)]
+    pub const fn facets(&self) -> usize {
+        self.facets
+    }
+
+    /// The number of rotations of a facet, the identity included.
+    #[inline(always)]
+    pub const fn rotations(&self) -> usize {
+        self.inverses.len()
+    }
+
+    /// The number of moves: each rotation of each facet, the identity aside.
+    #[inline(always)]
+    pub const fn moves(&self) -> usize {
+        self.facets * (self.rotations() - 1)
+    }
+
+    /// The pieces that move, by rank from 0.
+    #[inline(always)]
+    pub const fn orbits(&self) -> &'a [Orbit<'a>] {
+        self.orbits
+    }
+
+    /// The number of the move μ(`facet`, `rotation`). Rotation 0, the identity, is no move.
+    #[inline]
+    pub const fn number(&self, facet: usize, rotation: usize) -> Option<u32> {
+        if facet >= self.facets || rotation == 0 || rotation >= self.rotations() {
+            return None;
+        }
+        Some((facet * (self.rotations() - 1) + rotation - 1) as u32)
+    }
+
+    /// The facet and the rotation of a move.
+    #[inline(always)]
+    pub const fn facet_and_rotation(&self, number: u32) -> Option<(usize, usize)> {
+        let (number, turns) = (number as usize, self.rotations() - 1);
+        match number.checked_div(turns) {
+            Some(facet) if facet < self.facets => Some((facet, number - facet * turns + 1)),
+            _ => None,
+        }
+    }
+
+    /// The number of the move that undoes a move: μ(H,α)⁻¹ = μ(H,α⁻¹).
+    #[inline]
+    pub const fn inverse(&self, number: u32) -> Option<u32> {
+        match self.facet_and_rotation(number) {
+            Some((facet, rotation)) => self.number(facet, self.inverses.at(rotation)),
+            None => None,
+        }
+    }
+
+    /// The index in a state of the first cell of a rank.
+    #[inline(always)]
+    pub(crate) const fn start(&self, rank: usize) -> usize {
+        let mut start = 0;
+        each!(below in rank => {
+            if below < self.orbits.len() {
+                start += self.shape.cells(&self.orbits[below]);
+            }
+        });
+        start
+    }
+
+    /// The number of cells in a state. Targets with vector registers may pad it to fill them.
+    #[inline(always)]
+    pub const fn width(&self) -> usize {
+        self.start(self.orbits.len())
+    }
+
+    /// A bound on the cells of a state.
+    #[inline]
+    pub const fn cell_bound(&self) -> usize {
+        let mut bound = 0;
+        each!(rank in self.orbits.len() => {
+            let end = self.orbits[rank].cell(0, self.orbits[rank].orientations);
+            bound = if end > bound { end } else { bound };
+        });
+        bound
+    }
+
+    /// The most pieces of one rank on a facet.
+    #[inline]
+    pub const fn slots(&self) -> usize {
+        let mut most = 0;
+        each!(rank in self.orbits.len() => {
+            let slots = self.orbits[rank].per_facet;
+            most = if slots > most { slots } else { most };
+        });
+        most
+    }
+
+    /// Writes the cells of the solved state. Padding counts on, as pieces that never move.
+    pub const fn write_solved(&self, mut cells: NumbersMut) {
+        each!(rank in self.orbits.len() => {
+            let (orbit, start) = (&self.orbits[rank], self.start(rank));
+            each!(place in self.shape.cells(orbit) => {
+                cells.set(start + place, orbit.split(place).0);
+            });
+        });
+    }
+}
+
+impl TableError {
+    /// What is wrong, for a panic in const context.
+    pub const fn message(self) -> &'static str {
+        match self {
+            Self::Shape => "a table's length does not match the puzzle's counts",
+            Self::Index => "a table's entry is out of bounds",
+            Self::Shortcuts => "the shortcuts were not derived from these tables",
+        }
+    }
+}
+
+impl fmt::Display for TableError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
+impl core::error::Error for TableError {}
