@@ -25,6 +25,7 @@ mod names;
 mod pieces;
 mod polytope;
 mod puzzle;
+pub mod rubik;
 mod spec;
 pub mod tables;
 

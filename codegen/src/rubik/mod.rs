@@ -1,0 +1,106 @@
+//! The Rubik group: its order and its structure, proved.
+//!
+//! Pieces move in rigid [blocks](Blocks), and on a [`Family`] of m blocks the group acts within
+//! K ≀ Sym(m). If m ≥ 5 and some product of moves is a pure 3-cycle of blocks, the group holds the
+//! whole of E, the even arrangements whose twists multiply into K′. `docs/group.md` has the proof.
+//! The product of these *free parts* is a normal subgroup of known order. The quotient is small, and
+//! a deterministic stabiliser chain computes it.
+
+mod blocks;
+mod budget;
+mod chain;
+mod factored;
+mod family;
+mod local;
+mod three_cycle;
+mod wreath;
+
+pub use blocks::Blocks;
+pub use budget::{CELL_LIMIT, WORK_LIMIT};
+pub use chain::{Coordinate, Level};
+pub use factored::Factored;
+pub use family::{Family, Member};
+pub use local::Local;
+pub use wreath::{Arrival, Element, Turn, Wreath};
+
+use crate::Error;
+use crate::tables::Tables;
+use budget::Budget;
+
+/// Rub(P), the group that the moves generate.
+#[derive(Debug)]
+pub struct RubikGroup<'a> {
+    wreath: Wreath<'a>,
+    blocks: Blocks,
+    families: Vec<Family>,
+    levels: Vec<Level>,
+}
+
+impl<'a> RubikGroup<'a> {
+    /// Computes the group of the moves in `tables`.
+    ///
+    /// # Errors
+    /// If that would pass [`WORK_LIMIT`] or [`CELL_LIMIT`].
+    pub fn new(tables: &'a Tables) -> Result<Self, Error> {
+        Self::within(tables, WORK_LIMIT, &mut |_| ())
+    }
+
+    /// Computes the group in at most `limit` steps, and tells `progress` how many it has taken.
+    ///
+    /// # Errors
+    /// If that would pass `limit` or [`CELL_LIMIT`].
+    pub fn within(
+        tables: &'a Tables,
+        limit: u64,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<Self, Error> {
+        let mut budget = Budget { limit, progress };
+        let wreath = Wreath::new(tables);
+        let blocks = Blocks::new(&wreath);
+        let mut families: Vec<Family> = Vec::new();
+        for rank in 0..tables.orbits.len() {
+            let first = wreath.places_of(rank).start;
+            if families.iter().any(|family| family.block_of(first).is_some()) {
+                continue;
+            }
+            let three_cycle = three_cycle::find(&wreath, &blocks, rank, &mut budget)?;
+            // The chain has no use for blocks, and people know the invariants of single pieces.
+            let model = if three_cycle.is_some() { blocks.led_by(first) } else { vec![first] };
+            families.push(Family::new(&wreath, &blocks, &model, three_cycle));
+        }
+        let levels = chain::levels(&wreath, &families, &mut budget)?;
+        Ok(Self { wreath, blocks, families, levels })
+    }
+
+    /// The number of reachable states.
+    pub fn order(&self) -> Factored {
+        let mut order = Factored::default();
+        self.levels.iter().for_each(|level| order.multiply(level.cosets.len(), 1));
+        for family in self.families.iter().filter(|family| family.three_cycle.is_some()) {
+            (3..=family.blocks()).for_each(|factor| order.multiply(factor, 1));
+            order.multiply(family.local.order(), family.blocks() - 1);
+            order.multiply(family.local.order() / family.local.classes(), 1);
+        }
+        order
+    }
+
+    /// The arithmetic of its elements.
+    pub fn wreath(&self) -> &Wreath<'a> {
+        &self.wreath
+    }
+
+    /// The facets at each place, and the blocks.
+    pub fn blocks(&self) -> &Blocks {
+        &self.blocks
+    }
+
+    /// The families, which hold each piece once. One that is not free has single pieces for blocks.
+    pub fn families(&self) -> &[Family] {
+        &self.families
+    }
+
+    /// The stabiliser chain of the group modulo its free parts.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+}

@@ -1,0 +1,131 @@
+//! The search for a pure 3-cycle of blocks.
+//!
+//! Two elements that meet in just one block have such a commutator, and elements that meet in few
+//! have a small one. So the search descends from a move: it carries an element about at random,
+//! close to the best so far, and keeps the smallest commutator of the two. Where no commutator
+//! helps, it tries powers of their product. Whatever it returns is checked, and if it finds nothing
+//! the stabiliser chain takes the blocks over. Chance affects only the speed.
+
+use super::blocks::Blocks;
+use super::budget::Budget;
+use super::wreath::{Element, Turn, Wreath};
+use crate::Error;
+
+/// Below this many blocks, one 3-cycle does not give all the others.
+const FEWEST_BLOCKS: usize = 5;
+/// The number of moves by which an element is carried, at most, in one walk.
+const WALK: usize = 8;
+/// The number of walks without a gain after which powers are tried,
+const PATIENCE: usize = 6;
+/// and after which the descent starts afresh.
+const STALL: usize = 40;
+/// The search gives up after this many walks for each block, and after `MOST_WALKS` in all.
+const WALKS_PER_BLOCK: usize = 12;
+const MOST_WALKS: usize = 5000;
+/// A block of another family weighs this much more, as it must be cleared first.
+const FOREIGN_WEIGHT: usize = 4;
+
+/// A pure 3-cycle of the blocks whose leaders have this `rank`, if one can be found.
+pub(super) fn find(
+    wreath: &Wreath,
+    blocks: &Blocks,
+    rank: usize,
+    budget: &mut Budget,
+) -> Result<Option<Element>, Error> {
+    let count = wreath.places_of(rank).filter(|&p| blocks.leaders[p as usize] == p).count();
+    if count < FEWEST_BLOCKS {
+        return Ok(None);
+    }
+    let mut search = Search { wreath, blocks, rank, seed: 0 };
+    let mut moves = wreath.generators().map(|turn| wreath.turn(turn));
+    let Some(first) = moves.find(|turn| search.weight(turn).is_some()) else { return Ok(None) };
+    let (mut best, mut least, mut stalled) = (first.clone(), usize::MAX, 0);
+    for _ in 0..MOST_WALKS.min(WALKS_PER_BLOCK * count) {
+        budget.check(wreath)?;
+        let parent = best.clone();
+        for candidate in search.walk(&parent, stalled >= PATIENCE) {
+            let Some(weight) = search.weight(&candidate) else { continue };
+            if weight == 3 && wreath.power(&candidate, 3).changes.is_empty() {
+                return Ok(Some(candidate));
+            }
+            if weight < least {
+                (best, least, stalled) = (candidate, weight, 0);
+            }
+        }
+        stalled += 1;
+        if stalled == STALL {
+            (best, least, stalled) = (first.clone(), usize::MAX, PATIENCE);
+        }
+    }
+    Ok(None)
+}
+
+struct Search<'a> {
+    wreath: &'a Wreath<'a>,
+    blocks: &'a Blocks,
+    rank: usize,
+    seed: u64,
+}
+
+impl Search<'_> {
+    /// Candidates made from `parent` and the elements along one random walk.
+    fn walk(&mut self, parent: &Element, powers: bool) -> Vec<Element> {
+        let wreath = self.wreath;
+        let mut other = if self.below(2) == 0 { parent.clone() } else { self.turn_near(parent) };
+        let mut candidates = Vec::new();
+        for _ in 0..WALK {
+            candidates.push(wreath.commutator(parent, &other));
+            if powers {
+                candidates.push(self.prime_power(wreath.product(parent, &other)));
+            }
+            other = wreath.conjugate(&other, &self.turn_near(&other));
+        }
+        candidates
+    }
+
+    /// A random move of a facet on which `element` changes something.
+    fn turn_near(&mut self, element: &Element) -> Element {
+        let place = element.changes[self.below(element.changes.len())].0;
+        let facets = &self.blocks.facets[place as usize];
+        let facet = facets[self.below(facets.len())];
+        let rotation = 1 + self.below(self.wreath.tables.inverses.len() - 1) as u32;
+        let turn = self.wreath.turn(Turn { facet, rotation });
+        // In a quotient of the tables, a move may change nothing.
+        if turn.changes.is_empty() { element.clone() } else { turn }
+    }
+
+    /// A power of `element` whose order is a prime, chosen at random.
+    fn prime_power(&mut self, mut element: Element) -> Element {
+        let order = self.wreath.order(&element);
+        let kept = self.below(order.powers().count());
+        for (i, (prime, exponent)) in order.powers().enumerate() {
+            for _ in usize::from(i == kept)..exponent {
+                element = self.wreath.power(&element, prime);
+            }
+        }
+        element
+    }
+
+    /// How many blocks `element` changes, if it moves any of this family. The weight is 3 only if it
+    /// cycles three of them and changes nothing else.
+    fn weight(&self, element: &Element) -> Option<usize> {
+        let leader = |place: u32| self.blocks.leaders[place as usize];
+        let moves = |&(to, arrival): &(u32, super::Arrival)| (leader(to), leader(arrival.from));
+        let mut changed: Vec<(u32, u32)> = element.changes.iter().map(moves).collect();
+        changed.sort_unstable();
+        changed.dedup();
+        let (mut weight, mut moved) = (0, false);
+        for (to, from) in changed {
+            let own = self.wreath.rank(to) == self.rank;
+            moved |= own && to != from;
+            weight += if !own { FOREIGN_WEIGHT } else { 1 + usize::from(to == from) };
+        }
+        moved.then_some(weight)
+    }
+
+    /// A number below `bound`, from a fixed linear congruential sequence.
+    fn below(&mut self, bound: usize) -> usize {
+        self.seed = self.seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (((self.seed >> 32) * bound as u64) >> 32) as usize
+    }
+}
