@@ -1,5 +1,6 @@
 //! A spec as it is written, before any of its mathematics is checked.
 
+mod reading;
 mod values;
 
 use std::ops::Range;
@@ -10,21 +11,14 @@ use toml::Spanned;
 use crate::counts::Expect;
 use crate::error::{Cause, Error};
 use crate::pieces::Pieces;
+
 pub(crate) use values::{Ordered, Schlafli, Texts, Vertex};
 
 /// The largest spec, in bytes.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 
-/// The most characters that can open a table or an array. A table takes a kilobyte to hold.
-const MAX_OPENERS: usize = 250_000;
-
 /// The most that a spec may raise `limits.flags` to.
 const MAX_FLAGS: usize = 100_000_000;
-
-const NOT_TOML: &str = "a spec is TOML, so write lines such as `schlafli = [4, 3]`, with any text \
-                        in straight quotes, or in triple quotes if it has several lines";
-const MISPLACED: &str = "check the spelling, and that keys of the whole spec, such as `dual`, \
-                         stand above the first `[table]`";
 
 /// Each facet's name and vertices.
 pub(crate) type FacetList = Ordered<Spanned<Vec<Vertex>>>;
@@ -94,11 +88,10 @@ impl Excerpt<'_> {
 
 impl Spec {
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        check_size(text)?;
+        reading::check_size(text)?;
         let document =
-            toml::de::Deserializer::parse(text).map_err(|error| explain(&error, text, NOT_TOML))?;
-        let mut spec =
-            Self::deserialize(document).map_err(|error| explain(&error, text, MISPLACED))?;
+            toml::de::Deserializer::parse(text).map_err(|e| reading::malformed(&e, text))?;
+        let mut spec = Self::deserialize(document).map_err(|e| reading::misfit(&e))?;
         spec.text = text.to_owned();
         spec.form()?;
         Ok(spec)
@@ -164,35 +157,6 @@ impl Spec {
 fn flag_limit<'de, D: Deserializer<'de>>(value: D) -> Result<usize, D::Error> {
     match usize::deserialize(value)? {
         limit @ ..=MAX_FLAGS => Ok(limit),
-        _ => Err(de::Error::custom(format!("the limit on flags can be at most {MAX_FLAGS}"))),
+        _ => Err(de::Error::custom(format!("the limit is too high, expected at most {MAX_FLAGS}"))),
     }
-}
-
-fn check_size(text: &str) -> Result<(), Error> {
-    let message = if text.len() > MAX_BYTES {
-        format!("the spec is larger than the limit of {MAX_BYTES} bytes")
-    } else if text.matches(['[', '{', '.']).count() > MAX_OPENERS {
-        format!("the spec passes the limit of {MAX_OPENERS} characters that are `[`, `{{` or `.`")
-    } else {
-        return Ok(());
-    };
-    Err(Error::new(Cause::Limit, message)
-        .at(0..0)
-        .hint("give the polytope by `schlafli` and `relations`, which take less room"))
-}
-
-/// Adds what to try to the TOML reader's own message.
-fn explain(error: &toml::de::Error, text: &str, help: &str) -> Error {
-    let span = error.span().unwrap_or(0..0);
-    let error = match (error.message(), text.get(span.clone())) {
-        ("duplicate key", Some(key)) => {
-            Error::new(Cause::Name, format!("the name `{key}` is given twice"))
-                .hint("rename or remove one of the two")
-        }
-        (message, _) => {
-            Error::new(Cause::Syntax, message.replacen("unknown field", "unknown key", 1))
-                .hint(help)
-        }
-    };
-    error.at(span)
 }

@@ -45,7 +45,7 @@ pub(super) fn flags(spec: &Spec, schlafli: &[u32]) -> Result<Action, Error> {
 }
 
 /// The order of a string Coxeter group, if it is finite. An order past `u64::MAX` saturates.
-fn order(schlafli: &[u32]) -> Option<u64> {
+pub(super) fn order(schlafli: &[u32]) -> Option<u64> {
     let factorial = |n: usize| (1..=n as u64).product::<u64>();
     let threes = |entries: &[u32]| entries.iter().all(|&entry| entry == 3);
     schlafli.split(|&entry| entry == 2).try_fold(1_u64, |order, component| {

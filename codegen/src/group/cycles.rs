@@ -52,6 +52,11 @@ pub(super) fn parse<'a>(excerpts: &'a [Excerpt<'a>]) -> Result<Permutations<'a>,
 impl<'a> Parser<'a> {
     fn list(&mut self, excerpt: &'a Excerpt<'a>, several: bool) -> Result<(), Error> {
         let mut text = Scanner::new(excerpt, HELP);
+        // A label before a bracket names the whole list, and any other names one generator.
+        let mut ahead = text.clone();
+        if ahead.label(&[":=", "="]).is_some() && ahead.peek() != Some('(') {
+            text = ahead;
+        }
         let close = [("Group([", "])"), ("Group(", ")"), ("[", "]")]
             .into_iter()
             .find_map(|(open, close)| text.eat(&[open]).then_some(close));

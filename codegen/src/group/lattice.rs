@@ -126,7 +126,7 @@ impl Chains {
             let holders = from.iter().take_while(|pair| pair.0 == vertex);
             shared.extend(holders.map(|&(vertex, sibling)| (sibling, vertex)));
         }
-        self.spend(8 * shared.len())?; // Sorting costs several steps an item.
+        self.spend(32 * shared.len())?; // Sorting costs many steps an item.
         shared.sort_unstable();
         let mut meets: Vec<_> = shared.chunk_by(|a, b| a.0 == b.0).collect();
         meets.retain(|meet| meet.len() < face.len());
@@ -138,7 +138,7 @@ impl Chains {
                 if ridges == Ridges::Largest {
                     break;
                 }
-                self.spend(4 * found.len() * meet.len())?;
+                self.spend(16 * found.len() * meet.len())?;
                 let within =
                     |set: &Vec<u32>| meet.iter().all(|pair| set.binary_search(&pair.1).is_ok());
                 if found.iter().any(within) {

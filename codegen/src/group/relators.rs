@@ -135,7 +135,7 @@ impl Parser<'_> {
         let index = index.ok_or_else(|| self.text.expected("the generator's number"))?;
         if index >= self.rank {
             let error =
-                Error::new(Cause::Name, format!("rank {} has no such generator", self.rank))
+                Error::new(Cause::Name, format!("rank {} has no generator r{index}", self.rank))
                     .hint(format!("use r0 to r{}, or lengthen `schlafli`", self.rank - 1));
             return Err(self.text.blame(start, error));
         }

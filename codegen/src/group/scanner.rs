@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::error::{Cause, Error};
 use crate::spec::Excerpt;
 
+#[derive(Clone)]
 pub(super) struct Scanner<'a> {
     excerpt: &'a Excerpt<'a>,
     rest: &'a str,

@@ -29,15 +29,17 @@ pub(crate) struct Ordered<T>(pub(crate) Vec<(Spanned<String>, T)>);
 struct Reader<T>(PhantomData<T>);
 
 /// One entry of a Schläfli type.
-fn entry<E: de::Error>(text: &str) -> Result<u32, E> {
-    text.parse().ok().filter(|&entry| entry >= 2).ok_or_else(|| {
-        E::custom(format!(
-            "`{}` is no entry of a finite polytope's Schläfli type, expected whole numbers \
-             from 2 to {}, as in [4, 3] or \"{{4,3}}\", with anything further under `relations`",
-            text.escape_debug(),
-            u32::MAX
-        ))
-    })
+fn entry(text: &str) -> Option<u32> {
+    text.trim().parse().ok().filter(|&entry| entry >= 2)
+}
+
+fn not_schlafli<E: de::Error>(text: &str) -> E {
+    E::custom(format!(
+        "`{}` cannot stand in `schlafli`, expected only whole numbers from 2 to {}, as in [4, 3] or \
+         \"{{4,3}}\", and any quotient under `relations`",
+        text.escape_debug(),
+        u32::MAX
+    ))
 }
 
 impl<'de> Visitor<'de> for Reader<Schlafli> {
@@ -51,14 +53,17 @@ impl<'de> Visitor<'de> for Reader<Schlafli> {
         let text = text.trim();
         let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
         let list = [('{', '}'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text);
-        let entries = list.split(',').flat_map(str::split_whitespace);
-        entries.map(entry).collect::<Result<_, _>>().map(Schlafli)
+        let entries: Option<_> = match list.contains(',') {
+            true => list.split(',').map(entry).collect(),
+            false => list.split_whitespace().map(entry).collect(),
+        };
+        entries.map(Schlafli).ok_or_else(|| not_schlafli(text))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Schlafli, A::Error> {
         let mut entries = Vec::new();
         while let Some(Vertex(text)) = list.next_element()? {
-            entries.push(entry(&text)?);
+            entries.push(entry(&text).ok_or_else(|| not_schlafli(&text))?);
         }
         Ok(Schlafli(entries))
     }

@@ -1,0 +1,37 @@
+mod axioms;
+mod forms;
+mod models;
+mod refusals;
+mod spellings;
+
+use super::action::Action;
+use super::{CGroup, coxeter};
+use crate::error::Error;
+use crate::spec::Spec;
+
+fn verified(text: &str) -> Result<CGroup, Error> {
+    Spec::parse(text).and_then(|spec| CGroup::from_spec(&spec)).map_err(|error| error.within(text))
+}
+
+#[track_caller]
+fn group(text: &str) -> CGroup {
+    verified(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn presentation(schlafli: &[u32], relations: &str) -> String {
+    format!("schlafli = {schlafli:?}\nrelations = '{relations}'\n")
+}
+
+/// A presented group's action on itself, with no axiom checked.
+fn unchecked(schlafli: &[u32], relations: &str) -> Action {
+    coxeter::flags(&Spec::parse(&presentation(schlafli, relations)).unwrap(), schlafli).unwrap()
+}
+
+/// A spec with facets A, B, C, …, each given as a string of one-character vertices.
+fn facet_list(schlafli: &[u32], facets: &str) -> String {
+    let line = |(name, vertices): (char, &str)| {
+        format!("{name} = {:?}\n", Vec::from_iter(vertices.chars()))
+    };
+    let lines: String = ('A'..).zip(facets.split(' ')).map(line).collect();
+    format!("schlafli = {schlafli:?}\n[facets]\n{lines}")
+}
