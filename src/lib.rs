@@ -14,9 +14,11 @@
 //! positions and stickers, and lets one function serve every polytope.
 #![no_std]
 
+mod assembly;
 mod configuration;
 mod cycles;
 mod face;
+mod fault;
 mod generated;
 mod geometry;
 mod group;
@@ -33,6 +35,7 @@ mod tuple;
 
 pub use configuration::Configuration;
 pub use face::{Face, Position};
+pub use fault::{Fault, StateError};
 pub use geometry::{Geometry, Sides};
 #[doc(hidden)]
 pub use kernel::Aligned;
