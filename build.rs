@@ -5,6 +5,12 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+#[cfg(feature = "codegen")]
+const EXTRAS: &[facetwist_codegen::Extra] = &[
+    #[cfg(feature = "group")]
+    facetwist_codegen::Extra::Group,
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     // The kernels that the target allows, as `cfg(vectors)` and `cfg(vectors = "x86")`.
     println!(r#"cargo::rustc-check-cfg=cfg(vectors, values(none(), "x86", "neon", "wasm"))"#);
@@ -28,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase().replace('-', "_"))).is_some()
         {
             #[cfg(feature = "codegen")]
-            facetwist_codegen::build(format!("specs/{name}.toml"));
+            facetwist_codegen::build_with(format!("specs/{name}.toml"), EXTRAS);
             let code = format!(r#"include!(concat!(env!("OUT_DIR"), "/{name}.rs"));"#);
             writeln!(
                 modules,

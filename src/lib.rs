@@ -29,6 +29,8 @@ mod numbers;
 mod orbit;
 mod order;
 mod puzzle;
+#[cfg(feature = "group")]
+pub mod rubik;
 mod state;
 mod tables;
 mod tuple;
@@ -56,7 +58,8 @@ pub use facetwist_macros::puzzle as __puzzle;
 /// Declares a module for the puzzle of a spec file, whose path starts from the crate's manifest.
 ///
 /// The spec is verified while the crate compiles, and again whenever it changes. The module has the
-/// same items as a built-in's. This needs the `macros` feature.
+/// same items as a built-in's. This needs the `macros` feature. After the path, `with group` adds the
+/// tables of the Rubik group, and needs the `group` feature too.
 ///
 /// ```
 /// facetwist::puzzle!(pub mod hemicube = "specs/hemicube.toml");
@@ -68,11 +71,11 @@ pub use facetwist_macros::puzzle as __puzzle;
 #[cfg(feature = "macros")]
 #[macro_export]
 macro_rules! puzzle {
-    ($(#[$attribute:meta])* $visibility:vis mod $name:ident = $path:literal $(;)?) => {
+    ($(#[$attribute:meta])* $visibility:vis mod $name:ident = $path:literal $(with $($extra:ident),+)? $(;)?) => {
         $(#[$attribute])*
         #[doc = ::core::concat!("The puzzle that `", $path, "` describes.")]
         $visibility mod $name {
-            $crate::__puzzle!($crate, $path);
+            $crate::__puzzle!($crate, $path $($(, $extra)+)?);
         }
     };
 }

@@ -5,6 +5,7 @@ mod check;
 mod emit;
 mod failure;
 mod input;
+mod order;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -20,6 +21,7 @@ enum Command {
     Check(check::Check),
     Emit(emit::Emit),
     Apply(apply::Apply),
+    Order(order::Order),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
         Command::Check(check) => check.run(out),
         Command::Emit(emit) => emit.run(out),
         Command::Apply(apply) => apply.run(out),
+        Command::Order(order) => order.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

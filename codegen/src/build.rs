@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use quote::quote;
 
-use crate::Puzzle;
+use crate::{Extra, Puzzle};
 
 /// Verifies a spec, and writes its puzzle to `$OUT_DIR/<the file's stem>.rs`.
 ///
@@ -18,18 +18,23 @@ use crate::Puzzle;
 ///
 /// The crate then declares `mod torus { include!(concat!(env!("OUT_DIR"), "/torus.rs")); }`.
 pub fn build(spec: impl AsRef<Path>) {
+    build_with(spec, &[]);
+}
+
+/// Does as [`build`] does, and adds further tables, such as those of the Rubik group.
+pub fn build_with(spec: impl AsRef<Path>, extras: &[Extra]) {
     let spec = spec.as_ref();
     instruct("rerun-if-changed", &spec.display().to_string());
-    if let Err(error) = generate(spec) {
+    if let Err(error) = generate(spec, extras) {
         instruct("error", &format!("{}: {error}", spec.display()));
     }
 }
 
-fn generate(spec: &Path) -> Result<(), Box<dyn std::error::Error>> {
+fn generate(spec: &Path, extras: &[Extra]) -> Result<(), Box<dyn std::error::Error>> {
     let out_dir = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set; call this from build.rs")?;
     let mut file = spec.file_stem().unwrap_or_default().to_owned();
     file.push(".rs");
-    let code = Puzzle::read(spec)?.to_rust(&quote!(::facetwist));
+    let code = Puzzle::read(spec)?.to_rust_with(&quote!(::facetwist), extras)?;
     Ok(fs::write(PathBuf::from(out_dir).join(file), code.to_string())?)
 }
 

@@ -25,12 +25,14 @@ mod names;
 mod pieces;
 mod polytope;
 mod puzzle;
+#[cfg(feature = "group")]
 pub mod rubik;
 mod spec;
 pub mod tables;
 
-pub use build::build;
+pub use build::{build, build_with};
 pub use counts::Counts;
+pub use emit::Extra;
 pub use error::{Axiom, Cause, Error};
 pub use names::{Axis, Names, joined};
 pub use puzzle::{Puzzle, read_spec};

@@ -7,6 +7,7 @@ use facetwist_codegen::{Puzzle, joined};
 
 /// What generated code holds in constants.
 pub(crate) struct Parts<'a> {
+    pub arena: &'a Bump,
     pub source: &'a Puzzle,
     pub tables: &'a Tables<'a>,
     pub geometry: Geometry<'a>,
@@ -42,7 +43,7 @@ impl<'a> Parts<'a> {
             kinds: words(arena, &names.kinds),
             numbered: names.numbered,
         };
-        Ok(Self { source, tables, geometry: Geometry::new(tables, sides)?, names })
+        Ok(Self { arena, source, tables, geometry: Geometry::new(tables, sides)?, names })
     }
 }
 

@@ -18,6 +18,7 @@
 //! ```
 
 mod buffer;
+mod group;
 mod lend;
 
 use std::cmp::Ordering;
@@ -29,6 +30,7 @@ use bumpalo::Bump;
 use facetwist::{Geometry, Names, Puzzle, TableError, Tables};
 
 pub use buffer::Vector;
+pub use group::LoadedGroup;
 use lend::Parts;
 
 /// A puzzle that [`load`] has lent.

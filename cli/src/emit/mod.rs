@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use facetwist::{Move, Puzzle};
+use facetwist_codegen::Extra;
 
 use crate::failure::Failure;
 use crate::input::Spec;
@@ -19,6 +20,9 @@ pub struct Emit {
     format: Format,
     /// A built-in puzzle's name, or the path of a spec
     spec: Spec,
+    /// Further tables for a Rust module: `group`, for reachability and random states
+    #[arg(long, value_name = "TABLES", value_delimiter = ',')]
+    with: Vec<Extra>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -31,8 +35,12 @@ enum Format {
 
 impl Emit {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        if !self.with.is_empty() && !matches!(self.format, Format::Rust) {
+            let message = "`--with` is for `emit rust` alone\n";
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
         self.spec.load(|puzzle| match self.format {
-            Format::Rust => rust::write(puzzle.source(), out),
+            Format::Rust => rust::write(puzzle.source(), &self.with, out),
             Format::Json => json::write(puzzle, out),
         })
     }

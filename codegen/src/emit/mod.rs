@@ -1,12 +1,16 @@
 //! Writes a puzzle as Rust: data, and one call of the runtime's macro that declares its types.
 
+mod extras;
+#[cfg(feature = "group")]
+mod group;
 mod literals;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::Puzzle;
 use crate::tables::Orbit;
+use crate::{Error, Puzzle};
+pub use extras::Extra;
 use literals::{count, integer, numbers, words};
 
 /// A larger puzzle gets no constant for each move: they would slow its build and swamp its docs.
@@ -18,6 +22,22 @@ pub(crate) const RESERVED: &[&str] = &["TABLES", "GEOMETRY"];
 impl Puzzle {
     /// The items of the puzzle's module. `runtime` is the path of the `facetwist` crate.
     pub fn to_rust(&self, runtime: &TokenStream) -> TokenStream {
+        self.module(runtime, &TokenStream::new())
+    }
+
+    /// The same items, with further tables.
+    ///
+    /// # Errors
+    /// If computing them would pass a limit.
+    pub fn to_rust_with(
+        &self,
+        runtime: &TokenStream,
+        extras: &[Extra],
+    ) -> Result<TokenStream, Error> {
+        Ok(self.module(runtime, &extras::items(self, extras)?))
+    }
+
+    fn module(&self, runtime: &TokenStream, extras: &TokenStream) -> TokenStream {
         let (data, constants) = (self.data(), self.move_constants());
         let cell_bounds =
             self.tables().orbits.iter().map(|orbit| orbit.orientations << orbit.shift);
@@ -34,6 +54,8 @@ impl Puzzle {
                 facetwist::__declare!(cells: #width(#cell), images: #image);
 
                 #constants
+
+                #extras
 
                 mod data {
                     use super::facetwist::*;

@@ -38,7 +38,7 @@ impl Blocks {
     }
 
     /// The places of the block that `leader` leads. There are none if it is not a block's first.
-    pub(super) fn led_by(&self, leader: u32) -> Vec<u32> {
+    pub fn led_by(&self, leader: u32) -> Vec<u32> {
         let places = (0..).zip(&self.leaders);
         places.filter(|(_, first)| **first == leader).map(|(place, _)| place).collect()
     }

@@ -12,6 +12,7 @@ mod chain;
 mod factored;
 mod family;
 mod local;
+mod tables;
 mod three_cycle;
 mod wreath;
 
@@ -21,6 +22,7 @@ pub use chain::{Coordinate, Level};
 pub use factored::Factored;
 pub use family::{Family, Member};
 pub use local::Local;
+pub use tables::{FamilyRows, GroupTables};
 pub use wreath::{Arrival, Element, Turn, Wreath};
 
 use crate::Error;
@@ -59,7 +61,7 @@ impl<'a> RubikGroup<'a> {
         let blocks = Blocks::new(&wreath);
         let mut families: Vec<Family> = Vec::new();
         for rank in 0..tables.orbits.len() {
-            let first = wreath.places_of(rank).start;
+            let Some(first) = wreath.places_of(rank).next() else { continue };
             if families.iter().any(|family| family.block_of(first).is_some()) {
                 continue;
             }

@@ -112,7 +112,12 @@ impl<'a> Wreath<'a> {
 
     /// The inverse of an orientation at `place`.
     pub fn untwist(&self, place: u32, a: u32) -> u32 {
-        self.orbit(place).inverses[a as usize]
+        self.orbit(place).inverse(a as usize) as u32
+    }
+
+    /// An arrival, as a cell of its orbit.
+    pub fn cell(&self, Arrival { from, twist }: Arrival) -> u32 {
+        self.orbit(from).cell((from - self.starts[self.rank(from)]) as usize, twist as usize)
     }
 
     /// The number of places that have been multiplied so far.

@@ -1,0 +1,44 @@
+//! The tables that are generated only on request.
+
+use std::str::FromStr;
+
+use proc_macro2::TokenStream;
+
+use crate::{Cause, Error, Puzzle};
+
+/// Tables that a puzzle gets only on request, so that others pay for them in neither time nor space.
+///
+/// Each needs the cargo feature of its name, and parses from that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Extra {
+    /// The Rubik group: the test of reachability, and uniformly random states.
+    #[cfg(feature = "group")]
+    Group,
+}
+
+impl FromStr for Extra {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            #[cfg(feature = "group")]
+            "group" => Ok(Self::Group),
+            _ => {
+                Err(Error::new(Cause::Name, format!("there are no {name:?} tables in this build"))
+                    .hint("ask for `group`, which needs the cargo feature of that name"))
+            }
+        }
+    }
+}
+
+/// The items of all the `extras`, each once.
+#[cfg_attr(not(feature = "group"), allow(unused))]
+pub(super) fn items(puzzle: &Puzzle, extras: &[Extra]) -> Result<TokenStream, Error> {
+    #[cfg(feature = "group")]
+    if extras.contains(&Extra::Group) {
+        let group = crate::rubik::RubikGroup::new(puzzle.tables())?;
+        return Ok(super::group::items(&group.to_tables()));
+    }
+    Ok(TokenStream::new())
+}

@@ -1,0 +1,55 @@
+//! Writes the tables of a puzzle's Rubik group.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::literals::{count, numbers};
+use crate::rubik::{FamilyRows, GroupTables};
+
+/// Items that give the puzzle its group, for a module in which `Puzzle` and `facetwist` are known.
+pub(super) fn items(tables: &GroupTables) -> TokenStream {
+    let families = tables.families.iter().map(family);
+    let arrays = [
+        ("blocks", &tables.blocks),
+        ("members", &tables.members),
+        ("frames", &tables.frames),
+        ("sources", &tables.sources),
+        ("twists", &tables.twists),
+        ("sums", &tables.sums),
+        ("levels", &tables.levels),
+        ("values", &tables.values),
+        ("cosets", &tables.cosets),
+    ];
+    let (names, arrays): (Vec<_>, Vec<_>) =
+        arrays.iter().map(|(name, array)| (format_ident!("{name}"), numbers(array))).unzip();
+    quote! {
+        facetwist::__declare_group!(Puzzle, group::TABLES);
+
+        mod group {
+            use super::facetwist::Numbers;
+            use super::facetwist::rubik::{Family, GroupTables};
+
+            pub const TABLES: GroupTables = GroupTables {
+                families: &[#(#families),*],
+                #(#names: #arrays,)*
+            };
+        }
+    }
+}
+
+fn family(rows: &FamilyRows) -> TokenStream {
+    let FamilyRows { blocks, size, orientations, free, members, turns, sums } = *rows;
+    let [blocks, size, orientations, members, turns, sums] =
+        [blocks, size, orientations, members, turns, sums].map(count);
+    quote! {
+        Family {
+            blocks: #blocks,
+            size: #size,
+            orientations: #orientations,
+            free: #free,
+            members: #members,
+            turns: #turns,
+            sums: #sums,
+        }
+    }
+}

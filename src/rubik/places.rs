@@ -1,0 +1,114 @@
+//! States, read and written by places that are numbered through all the ranks.
+
+use super::{Family, RubikGroup};
+use crate::{Buffer, Face, Orbit, Puzzle, State};
+
+/// A place, as the tables of its rank and a state's cells know it.
+pub(super) struct Place<'a> {
+    pub orbit: &'a Orbit<'a>,
+    /// The first place of its rank.
+    pub first: usize,
+    /// Its cell in a state.
+    pub index: usize,
+}
+
+pub(super) fn locate<P: Puzzle>(puzzle: &P, place: usize) -> Option<Place<'_>> {
+    let (tables, mut first, mut start) = (puzzle.tables(), 0, 0);
+    for orbit in tables.orbits() {
+        if place - first < orbit.pieces {
+            return Some(Place { orbit, first, index: start + place - first });
+        }
+        (first, start) = (first + orbit.pieces, start + tables.shape.cells(orbit));
+    }
+    None
+}
+
+pub(super) fn face<P: Puzzle>(puzzle: P, mut index: usize) -> Face<P> {
+    let mut rank = 0;
+    while let Some(orbit) = puzzle.tables().orbits().get(rank).filter(|orbit| index >= orbit.pieces)
+    {
+        (rank, index) = (rank + 1, index - orbit.pieces);
+    }
+    Face { puzzle, rank, index }
+}
+
+/// The place where the piece at `place` belongs, and its orientation.
+pub(super) fn read<P: Puzzle>(state: &State<P>, place: usize) -> (usize, usize) {
+    let Some(at) = locate(&state.puzzle, place) else { return (place, 0) };
+    let (home, orientation) = at.orbit.split(state.cells.numbers().at(at.index));
+    (at.first + home, orientation)
+}
+
+// One copy serves every width of table, which keeps firmware small.
+#[inline(never)]
+fn product(orbit: &Orbit, a: usize, b: usize) -> usize {
+    orbit.product(a, b)
+}
+
+/// Multiplies `state` on the right by a coset of the chain.
+pub(super) fn multiply<G: RubikGroup>(group: G, state: &mut State<G::Puzzle>, coset: usize) {
+    let (tables, puzzle) = (group.group_tables(), group.puzzle());
+    let mut cells = state.cells.numbers_mut();
+    for place in 0..tables.places() {
+        let Some(Place { orbit, first, index }) = locate(&puzzle, place) else { return };
+        let (middle, a) = orbit.split(cells.view().at(index));
+        let (home, b) = orbit.split(tables.cosets.at(coset * tables.places() + first + middle));
+        cells.set(index, orbit.cell(home, product(orbit, a, b)));
+    }
+}
+
+/// The block that belongs at `from`, lying at `to` in some orientation.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub to: usize,
+    pub from: usize,
+    pub orientation: usize,
+}
+
+impl Arrival {
+    /// The index in a state of one of its members, and the cell there.
+    pub(super) fn cell<G: RubikGroup>(
+        &self,
+        group: G,
+        family: &Family,
+        member: usize,
+    ) -> (usize, usize) {
+        let (tables, puzzle) = (group.group_tables(), group.puzzle());
+        let turn = family.turns + self.orientation * family.size + member;
+        let to = family.members + self.to * family.size + member;
+        let from = family.members + self.from * family.size + tables.sources.at(turn);
+        let Some(Place { orbit, first, index }) = locate(&puzzle, tables.members.at(to)) else {
+            return (0, 0);
+        };
+        let twist = product(orbit, tables.frames.at(to), tables.twists.at(turn));
+        let twist = product(orbit, twist, orbit.inverses.at(tables.frames.at(from)));
+        (index, orbit.cell(tables.members.at(from).wrapping_sub(first), twist))
+    }
+}
+
+/// The block whose piece lies at the first place of block `to`.
+pub(super) fn source<G: RubikGroup>(
+    group: G,
+    state: &State<G::Puzzle>,
+    family: &Family,
+    to: usize,
+) -> usize {
+    let tables = group.group_tables();
+    tables.blocks.at(read(state, tables.leader(family, to)).0)
+}
+
+/// What lies at block `to`, if it is one whole block.
+pub(super) fn arrival<G: RubikGroup>(
+    group: G,
+    state: &State<G::Puzzle>,
+    family: &Family,
+    to: usize,
+) -> Option<Arrival> {
+    let from = source(group, state, family, to);
+    (0..family.orientations).map(|orientation| Arrival { to, from, orientation }).find(|arrival| {
+        (0..family.size).all(|member| {
+            let (index, cell) = arrival.cell(group, family, member);
+            state.cells.numbers().at(index) == cell
+        })
+    })
+}

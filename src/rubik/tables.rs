@@ -1,0 +1,132 @@
+//! The tables of a Rubik group. `docs/group.md` explains the format.
+
+use crate::numbers::each;
+use crate::orbit::{all_below, has_shape};
+use crate::{Numbers, TableError, Tables};
+
+/// An orbit of blocks. A block is a set of pieces that move as one, and is most often one piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Family {
+    /// The number of blocks.
+    pub blocks: usize,
+    /// The number of pieces in a block.
+    pub size: usize,
+    /// The number of orientations of a block.
+    pub orientations: usize,
+    /// Whether moves make every even arrangement of the blocks whose twists sum to 0.
+    pub free: bool,
+    /// Where its rows start in `members` and `frames`.
+    pub members: usize,
+    /// Where its rows start in `sources` and `twists`.
+    pub turns: usize,
+    /// Where its rows start in `sums`.
+    pub sums: usize,
+}
+
+/// A Rubik group, as its free families and a stabiliser chain for the rest.
+///
+/// Places are numbered through all the ranks, as the faces are.
+#[derive(Clone, Copy, Debug)]
+pub struct GroupTables<'a> {
+    /// The families, which hold each place once.
+    pub families: &'a [Family],
+    /// For each place, the number of its block within its family.
+    pub blocks: Numbers<'a>,
+    /// For each block, the place of each member.
+    pub members: Numbers<'a>,
+    /// For each block, the frame of each member.
+    pub frames: Numbers<'a>,
+    /// For each orientation of a block, the member that arrives at each member.
+    pub sources: Numbers<'a>,
+    /// For each orientation of a block, the twist with which it arrives.
+    pub twists: Numbers<'a>,
+    /// For each sum of twists, and each orientation of a block, their sum.
+    pub sums: Numbers<'a>,
+    /// For each level of the chain: what it reads, of which family or place, and its number of cosets.
+    pub levels: Numbers<'a>,
+    /// For each coset, the value that its level reads. The identity's cosets are left out.
+    pub values: Numbers<'a>,
+    /// For each coset, the state that undoes its value from the right, as a cell for each place.
+    pub cosets: Numbers<'a>,
+}
+
+/// A level of the chain.
+#[derive(Clone, Copy)]
+pub(super) struct Level {
+    pub reads: usize,
+    /// A family for [`SUM`] and [`SIGN`], and a place otherwise.
+    pub subject: usize,
+    pub first_coset: usize,
+    pub cosets: usize,
+}
+
+/// The level reads the sum of a family's twists,
+pub(super) const SUM: usize = 0;
+/// or the sign of its permutation,
+pub(super) const SIGN: usize = 1;
+/// or the piece at a place, or else its orientation.
+pub(super) const PIECE: usize = 2;
+
+impl GroupTables<'_> {
+    /// Checks that these have the shape of tables for `puzzle`, and not that they are its group's.
+    ///
+    /// # Errors
+    /// If a length does not match the counts, or a place is out of bounds.
+    pub const fn checked(self, puzzle: &Tables) -> Result<Self, TableError> {
+        let (mut places, mut members, mut turns, mut cosets) = (0, 0_usize, 0_usize, 0_usize);
+        each!(rank in puzzle.orbits().len() => { places += puzzle.orbits()[rank].pieces; });
+        each!(number in self.families.len() => {
+            let family = &self.families[number];
+            let filled = family.blocks > 0 && family.size > 0 && family.orientations > 0;
+            let placed = family.members == members && family.turns == turns;
+            if !filled || !placed || family.sums >= self.sums.len() {
+                return Err(TableError::Shape);
+            }
+            members = members.saturating_add(family.blocks.saturating_mul(family.size));
+            turns = turns.saturating_add(family.orientations.saturating_mul(family.size));
+        });
+        each!(level in self.levels.len() / 3 => {
+            cosets = cosets.saturating_add(self.levels.at(3 * level + 2));
+        });
+        let sized = members == places
+            && self.blocks.len() == places
+            && self.members.len() == places
+            && self.frames.len() == places
+            && self.sources.len() == turns
+            && self.twists.len() == turns
+            && self.levels.len().is_multiple_of(3)
+            && self.values.len() == cosets
+            && has_shape(self.cosets, cosets, places);
+        if !sized {
+            return Err(TableError::Shape);
+        }
+        if all_below(self.members, places) { Ok(self) } else { Err(TableError::Index) }
+    }
+
+    #[inline(always)]
+    pub(super) fn places(&self) -> usize {
+        self.members.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn levels(&self) -> impl Iterator<Item = Level> {
+        let mut next = 0;
+        (0..self.levels.len() / 3).map(move |level| {
+            let entry = |column| self.levels.at(3 * level + column);
+            let (first_coset, cosets) = (next, entry(2));
+            next += cosets;
+            Level { reads: entry(0), subject: entry(1), first_coset, cosets }
+        })
+    }
+
+    /// The place of a block's first member.
+    #[inline(always)]
+    pub(super) fn leader(&self, family: &Family, block: usize) -> usize {
+        self.members.at(family.members + block * family.size)
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&self, family: &Family, sum: usize, orientation: usize) -> usize {
+        self.sums.at(family.sums + sum * family.orientations + orientation)
+    }
+}
