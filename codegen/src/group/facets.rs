@@ -10,9 +10,6 @@ use super::{CGroup, braces};
 use crate::error::{Axiom, Cause, Error};
 use crate::spec::FacetList;
 
-const AMBIGUOUS: &str = "vertex lists cannot give a polytope whose faces share all their \
-                         vertices, so give such a one by `relations` or `generators`";
-
 /// Each listed facet's name and flags, starting with the flag that its list starts with.
 pub(super) struct Listing(Vec<(Spanned<String>, Vec<u32>)>);
 
@@ -42,6 +39,18 @@ pub(super) fn flags(
         Cause::Axiom(_) if rank > 3 => build(Ridges::Maximal),
         _ => Err(error),
     })
+}
+
+/// What to try when the faces do not fit, which may be the fault of the form and not of the list.
+fn advice(likeliest: &str, chains: &Chains) -> String {
+    let (order, beyond) = match chains.rank {
+        3 => (" that vertices run in order around each facet, and", "two edges with the same ends"),
+        _ => ("", "a face that is not the intersection of its facets"),
+    };
+    format!(
+        "{likeliest}, and check{order} that `schlafli` has the right length; a polytope with \
+         {beyond} needs `relations` or `generators` instead"
+    )
 }
 
 /// A facet list with its vertices numbered.
@@ -148,12 +157,11 @@ impl<'a> Complex<'a> {
         };
         let help = if count == 1 {
             witness.push_str(", so the list is open");
-            let order = if top == 2 { ", list vertices in order around each facet," } else { "" };
-            format!("add the missing facet{order} and check that `schlafli` has the right length")
+            "add the missing facet"
         } else {
-            format!("look for a repeated facet or a wrong rank; {AMBIGUOUS}")
+            "look for a repeated facet"
         };
-        self.blame(chain[top] as usize, Axiom::Diamond.fails(witness)).hint(help)
+        self.blame(chain[top] as usize, Axiom::Diamond.fails(witness)).hint(advice(help, chains))
     }
 
     /// Every listed vertex of each facet lies in one of its chains.
@@ -169,7 +177,7 @@ impl<'a> Complex<'a> {
             };
             return Err(self
                 .blame(facet, Axiom::Diamond.fails(witness))
-                .hint(format!("look for a missing facet or a wrong rank; {AMBIGUOUS}")));
+                .hint(advice("look for a missing facet", chains)));
         }
         Ok(())
     }

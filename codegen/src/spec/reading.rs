@@ -22,17 +22,24 @@ pub(super) fn check_size(text: &str) -> Result<(), Error> {
 /// Explains why the text is not TOML.
 pub(super) fn malformed(error: &toml::de::Error, text: &str) -> Error {
     let span = error.span().unwrap_or(0..0);
-    let error = match (error.message(), text.get(span.clone())) {
-        ("duplicate key", Some(key)) => {
-            Error::new(Cause::Name, format!("the name `{key}` is given twice"))
-                .hint("rename or remove one of the two")
-        }
-        (message, _) => Error::new(Cause::Syntax, message).hint(
-            "a spec is TOML, so write lines such as `schlafli = [4, 3]`, with any text in straight \
-             quotes, or in triple quotes if it has several lines",
+    let fault = text.get(span.clone()).unwrap_or_default();
+    if error.message() == "duplicate key" {
+        let error = Error::new(Cause::Name, format!("the name `{fault}` is given twice"));
+        return error.at(span).hint("rename or remove one of the two");
+    }
+    // A pasted no-break space or curly quote looks just like the right character.
+    let line = text.get(..span.end).unwrap_or_default().rsplit(['\n', '\u{feff}']).next();
+    let unquoted = line.unwrap_or_default().chars().take_while(|c| !matches!(c, '"' | '\'' | '#'));
+    let help = match unquoted.chain(fault.chars()).find(|c| !c.is_ascii()) {
+        Some(odd) => format!(
+            "retype `{odd}` (U+{:04X}): outside strings and comments, TOML is plain ASCII",
+            u32::from(odd)
         ),
+        None => "a spec is TOML, so write lines such as `schlafli = [4, 3]`, with any text in \
+                 straight quotes, or in triple quotes if it has several lines"
+            .to_owned(),
     };
-    error.at(span)
+    Error::new(Cause::Syntax, error.message()).at(span).hint(help)
 }
 
 /// Explains a key that is unknown or missing, or a value of the wrong kind.
