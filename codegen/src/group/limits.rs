@@ -22,7 +22,7 @@ impl Budget {
 
     fn per_flag(each: usize, limit: usize) -> Self {
         // A low limit must not starve a small group that has an awkward presentation.
-        Self(limit.max(100_000).saturating_mul(each))
+        Self(limit.max(20_000).saturating_mul(each))
     }
 
     #[inline(always)]
