@@ -1,2 +1,3 @@
+import Facetwist.Control
 import Facetwist.Frames
 import Facetwist.Sound

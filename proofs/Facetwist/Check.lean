@@ -21,9 +21,9 @@ structure Witness (n : Nat) where
 namespace Witness
 variable {n : Nat} (W : Witness n)
 
-def face (i : Nat) : Nat := W.base.getD i 0
-def carrier (h : Nat) : List (Fin (n + 1)) := W.carriers.getD h []
-def rotation (α : Nat) : List (Fin n) := W.rotations.getD α []
+def face (i : Nat) : Nat := entry W.base i 0
+def carrier (h : Nat) : List (Fin (n + 1)) := entry W.carriers h []
+def rotation (α : Nat) : List (Fin n) := entry W.rotations α []
 
 end Witness
 
@@ -139,9 +139,9 @@ structure Passes : Prop where
   words : T.WordsPass W
   orbits : ∀ k < T.n, T.OrbitPasses W (T.first k) (T.orbit k)
 
-set_option synthInstance.maxSize 1000
-
 /-! A structure of checks is decided as the conjunction of its fields. -/
+
+set_option synthInstance.maxSize 1000
 
 local infixr:35 " ⊗ " => And.intro
 

@@ -7,8 +7,13 @@ namespace Facetwist
 /-- An array, row by row. -/
 abbrev Rows := Array (Array Nat)
 
-/-- An entry. The checks read none that is missing. -/
-def Rows.get (rows : Rows) (row column : Nat) : Nat := (rows.getD row #[]).getD column 0
+/-- An array's entry. The kernel reads a list much faster, and compiled code an array. -/
+def entry.{u} {X : Type u} (array : Array X) (i : Nat) (missing : X) : X := array.toList.getD i missing
+
+@[csimp] theorem entry_eq_getD : @entry = @Array.getD := by
+  funext X array i missing; simp [entry]
+
+def Rows.get (rows : Rows) (row column : Nat) : Nat := entry (entry rows row #[]) column 0
 
 /-- The pieces of one rank. -/
 structure Orbit where
@@ -41,15 +46,17 @@ structure Cell where
 namespace Orbit
 variable (o : Orbit)
 
+/-! `inv`, `mul`, `act`, `carry` and `rotate` each read one array. -/
+
 def symmetries : Nat := o.inverses.size
-def inv (a : Nat) : Nat := o.inverses.getD a 0
+def inv (a : Nat) : Nat := entry o.inverses a 0
 def mul (a b : Nat) : Nat := o.products.get a b
 def act (a j : Nat) : Nat := o.action.get a j
 def split (cell : Nat) : Cell := ⟨cell % 2 ^ o.shift, cell / 2 ^ o.shift⟩
 def carry (h s : Nat) : Cell := o.split (o.carried.get h s)
 def rotate (α s : Nat) : Cell := o.split (o.rotated.get α s)
 
-/-- The place that the piece leaves which arrives in slot `s`, and its twist d·r·c⁻¹. -/
+/-- For slot `s` of facet `h`: the place that its new piece comes from, and the twist d·r·c⁻¹. -/
 def step (h α s : Nat) : Cell :=
   let ⟨t, r⟩ := o.rotate α s
   let ⟨source, c⟩ := o.carry h t
@@ -88,7 +95,7 @@ variable (T : Tables)
 abbrev n : Nat := T.orbits.length
 def orbit (k : Nat) : Orbit := T.orbits.getD k default
 def rotations : Nat := T.inverses.size
-def inv (α : Nat) : Nat := T.inverses.getD α 0
+def inv (α : Nat) : Nat := entry T.inverses α 0
 
 /-- The number of the first face of rank `k`. -/
 def first (k : Nat) : Nat := ((T.orbits.take k).map (·.pieces)).sum

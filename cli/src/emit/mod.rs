@@ -1,6 +1,7 @@
 //! `facetwist emit`
 
 mod json;
+mod lean;
 mod rust;
 
 use std::collections::BTreeMap;
@@ -31,6 +32,8 @@ enum Format {
     Rust,
     /// The faces, the positions, and the cycles of every move
     Json,
+    /// A Lean 4 proof that the tables hold the facet moves, all of them and no others
+    Lean,
 }
 
 impl Emit {
@@ -42,6 +45,7 @@ impl Emit {
         self.spec.load(|puzzle| match self.format {
             Format::Rust => rust::write(puzzle.source(), &self.with, out),
             Format::Json => json::write(puzzle, out),
+            Format::Lean => lean::write(puzzle.source(), out),
         })
     }
 }

@@ -1,0 +1,38 @@
+import Facetwist.Check
+
+/-! # Tables with one wrong entry, which the checker must refuse -/
+
+namespace Facetwist
+
+/-- A list with one element changed, in each way that `change` offers. -/
+def changeOne {X : Type} (change : X → List X) : List X → List (List X)
+  | [] => []
+  | x :: rest => (change x).map (· :: rest) ++ (changeOne change rest).map (x :: ·)
+
+/-- Each entry in turn, with one of its low eight bits flipped. -/
+def alterRow (row : Array Nat) : List (Array Nat) :=
+  (changeOne (fun x => (List.range 8).map (x ^^^ 2 ^ ·)) row.toList).map (·.toArray)
+
+def Rows.altered (rows : Rows) : List Rows := (changeOne alterRow rows.toList).map (·.toArray)
+
+def Orbit.altered (o : Orbit) : List Orbit :=
+  (alterRow o.inverses).map ({ o with inverses := · }) ++
+  o.products.altered.map ({ o with products := · }) ++
+  o.carried.altered.map ({ o with carried := · }) ++
+  o.rotated.altered.map ({ o with rotated := · }) ++
+  o.above.altered.map ({ o with above := · }) ++
+  o.action.altered.map ({ o with action := · })
+
+def Tables.altered (T : Tables) : List Tables :=
+  (alterRow T.inverses).map ({ T with inverses := · }) ++
+  T.reflections.altered.map ({ T with reflections := · }) ++
+  (changeOne Orbit.altered T.orbits).map ({ T with orbits := · })
+
+/-- Fails unless the checker accepts `T` and refuses every alteration of it. -/
+def Tables.control {n : Nat} (T : Tables) (W : Witness n) : IO Unit := do
+  let passes (T : Tables) : Bool := if same : T.n = n then T.Passes (same ▸ W) else false
+  unless passes T do throw (.userError "the tables do not pass")
+  if T.altered.any passes then throw (.userError "altered tables pass")
+  IO.println s!"refused all {T.altered.length} alterations"
+
+end Facetwist
