@@ -73,7 +73,8 @@ def apply {m : Nat} : List (Fin m) → Nat → Nat
   | i :: w, F => T.reflections.get i (apply w F)
 
 /-- The image of the base flag under a word. -/
-def image (w : List (Fin T.n)) : List Nat := (List.range (T.n + 1)).map fun i => T.apply w (W.face i)
+def image (w : List (Fin T.n)) : List Nat :=
+  (List.range (T.n + 1)).map fun i => T.apply w (W.face i)
 
 /-- The faces that the reflections outside `J` reach from the base flag, as a bit set. -/
 def swept (J : List (Fin (T.n + 1))) : Nat :=
@@ -131,7 +132,8 @@ structure OrbitPasses (first : Nat) (o : Orbit) : Prop where
     (o.rotate α s).index < o.slots ∧ (o.rotate α s).symmetry < o.symmetries ∧
     ∀ j < o.sides, o.seen (o.carry 0 s) (o.act (o.rotate α s).symmetry j) =
       T.apply (W.rotation α) (o.seen (o.carry 0 (o.rotate α s).index) j)
-  twists : ∀ h < T.facets, ∀ α < T.rotations, ∀ s < o.slots, (o.step h α s).symmetry < o.orientations
+  twists : ∀ h < T.facets, ∀ α < T.rotations, ∀ s < o.slots,
+    (o.step h α s).symmetry < o.orientations
 
 /-- Every check. -/
 structure Passes : Prop where

@@ -33,7 +33,8 @@ theorem Flag.Tops.adjacent {Φ Φ' : Flag P} {Ψ Ψ' : Flag (P.facet H)} (h : Φ
     (h' : Φ'.Tops Ψ') {i : Fin n} : Adjacent i.castSucc Φ Φ' ↔ Adjacent i Ψ Ψ' := by
   have : Fin.last n ≠ i.castSucc := Fin.ne_of_gt i.castSucc_lt_last
   constructor
-  · exact fun next j => by simpa [h.2, h'.2, Subtype.ext_iff, Fin.castSucc_inj] using next j.castSucc
+  · exact fun next j => by
+      simpa [h.2, h'.2, Subtype.ext_iff, Fin.castSucc_inj] using next j.castSucc
   · intro next j
     cases j using Fin.lastCases with
     | last => simp [h.1, h'.1, this]
@@ -142,7 +143,8 @@ theorem facetRotation_iff (base : Distinguished Φ ρ) {g : Aut P} :
     let σ (i : Fin n) := (ρ i.castSucc).restrict (fixes i)
     have each (i : Fin n) : Extends (ρ i.castSucc) (σ i) := ⟨fixes i, fun _ => rfl⟩
     refine ⟨by simp, word σ w, ⟨Φ.restrict rfl, σ, fun i => ?_, ?_⟩, Extends.word each w⟩
-    · exact ((Φ.tops_restrict rfl).adjacent (Φ' := ρ i.castSucc • Φ) ⟨fixes i, fun _ => rfl⟩).1 (base _)
+    · exact ((Φ.tops_restrict rfl).adjacent (Φ' := ρ i.castSucc • Φ)
+        ⟨fixes i, fun _ => rfl⟩).1 (base _)
     · exact (rotations_iff_even (Extends.involutions each involutions)).2 ⟨w, even, rfl⟩
 
 /-- The rotations of the facet gH are the conjugates gαg⁻¹ of those of H. -/

@@ -11,8 +11,10 @@ namespace Passes
 variable (ok : T.Passes W) {h α β : Nat} {m : Perm (Position T.poset)}
 
 /-- Two words of the facet are one automorphism just when they agree on the base flag. -/
-theorem image_eq {u w} : T.image W u = T.image W w ↔ word ok.polytope.σ u = word ok.polytope.σ w := by
-  have val w (i : Fin (T.n + 1)) : T.apply w (W.face i) = _ := (ok.polytope.σ_val w (ok.polytope.Φ i)).symm
+theorem image_eq {u w} :
+    T.image W u = T.image W w ↔ word ok.polytope.σ u = word ok.polytope.σ w := by
+  have val w (i : Fin (T.n + 1)) : T.apply w (W.face i) = _ :=
+    (ok.polytope.σ_val w (ok.polytope.Φ i)).symm
   simp only [image, List.map_inj_left, List.mem_range]
   refine ⟨fun same => ok.polytope.regular.rigid (Φ := ok.polytope.Φ) ?_, fun same i hi => ?_⟩
   · exact Flag.ext fun i => Fin.ext (by simpa [val] using same i i.isLt)
@@ -50,7 +52,8 @@ theorem performed (turn : T.Performs h α m) :
   obtain ⟨_, move⟩ := move_perm (ok.spin_rotates h turn.2.1).fixes
   rwa [ok.performs_unique turn (ok.performs turn.1 turn.2.1 move.1)]
 
-theorem moves (H : T.poset.Face) : IsFacetMove H m ↔ ∃ h α, H.val = T.facet h ∧ T.Performs h α m := by
+theorem moves (H : T.poset.Face) :
+    IsFacetMove H m ↔ ∃ h α, H.val = T.facet h ∧ T.Performs h α m := by
   constructor
   · rintro ⟨g, rotation, move⟩
     have top : T.rank H = T.n := congrArg Fin.val rotation.1
@@ -81,7 +84,8 @@ theorem identity (hh : h < T.facets) : T.Performs h 0 1 :=
     rw [show ok.spin h 0 = 1 by ext1; simp [spin, rotation_zero], move_one]; rfl
 
 theorem inverse (turn : T.Performs h α m) : T.Performs h (T.inv α) m⁻¹ :=
-  ok.performs turn.1 (ok.words.rotations α turn.2.1).2.1 (ok.spin_inv turn.2.1 ▸ (ok.performed turn).2)
+  ok.performs turn.1 (ok.words.rotations α turn.2.1).2.1
+    (ok.spin_inv turn.2.1 ▸ (ok.performed turn).2)
 
 theorem rubik (g) : Rubik T.poset g ↔ ∃ S, T.Reachable S ∧ T.Represents S g := by
   let Reached g := ∃ S, T.Reachable S ∧ T.Represents S g

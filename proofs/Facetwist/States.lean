@@ -5,7 +5,8 @@ import Facetwist.Polytope
 
 namespace Facetwist.Tables
 
-variable {T : Tables} {W : Witness T.n} {k p j : Nat} {S S' : State} {g g' : Perm (Position T.poset)}
+variable {T : Tables} {W : Witness T.n} {k p j : Nat}
+variable {S S' : State} {g g' : Perm (Position T.poset)}
 
 theorem Passes.exists_side (ok : T.Passes W) (hk : k < T.n) (hp : p < (T.orbit k).pieces)
     (hj : j < (T.orbit k).sides) : ∃ x, T.IsSide x k p j :=

@@ -8,7 +8,8 @@ namespace Facetwist
 abbrev Rows := Array (Array Nat)
 
 /-- An array's entry. The kernel reads a list much faster, and compiled code an array. -/
-def entry.{u} {X : Type u} (array : Array X) (i : Nat) (missing : X) : X := array.toList.getD i missing
+def entry.{u} {X : Type u} (array : Array X) (i : Nat) (missing : X) : X :=
+  array.toList.getD i missing
 
 @[csimp] theorem entry_eq_getD : @entry = @Array.getD := by
   funext X array i missing; simp [entry]
@@ -106,7 +107,8 @@ def rank (F : Nat) : Nat := rankAmong T.orbits F
 /-- The faces G ≥ F: a piece's row of `above`, or else the facet itself. -/
 def above (F : Nat) : List Nat :=
   let k := T.rank F
-  if k < T.n then (List.range (T.orbit k).sides).map ((T.orbit k).above.get (F - T.first k)) else [F]
+  if k < T.n then (List.range (T.orbit k).sides).map ((T.orbit k).above.get (F - T.first k))
+  else [F]
 
 /-- The face poset that the tables describe. -/
 abbrev poset : Poset (T.n + 1) where
@@ -131,7 +133,7 @@ structure Represents (S : State) (g : Perm (Position T.poset)) : Prop where
   /-- Every cell holds a piece and an orientation. -/
   cells : ∀ k < T.n, ∀ p < (T.orbit k).pieces,
     (S k p).index < (T.orbit k).pieces ∧ (S k p).symmetry < (T.orbit k).orientations
-  /-- The cell (ℓ, a) at place p says that side j of piece ℓ now lies at side `action[a][j]` of p. -/
+  /-- The cell (ℓ, a) at place p says that side j of piece ℓ lies at side `action[a][j]` of p. -/
   sides : ∀ k < T.n, ∀ p < (T.orbit k).pieces, ∀ j < (T.orbit k).sides,
     ∃ x, T.IsSide x k (S k p).index j ∧ T.IsSide (g x) k p ((T.orbit k).act (S k p).symmetry j)
   /-- Facets never move. -/

@@ -80,7 +80,8 @@ theorem on_facet (hk : k < T.n) (hh : h < T.facets) (hp : p < (T.orbit k).pieces
   constructor
   · intro le
     have rank : T.rank E = k :=
-      (congrArg Fin.val ((ok.carrier h).rank_eq E)).symm.trans (piece ▸ (rank_piece hk hp).1 : T.rank _ = k)
+      (congrArg Fin.val ((ok.carrier h).rank_eq E)).symm.trans
+        (piece ▸ (rank_piece hk hp).1 : T.rank _ = k)
     obtain ⟨l, hl, q, hq, number⟩ | ⟨top, -⟩ := T.piece_or_facet E
     case inr => omega
     obtain rfl : l = k := by rw [← rank, number, (rank_piece hl hq).1]
