@@ -30,6 +30,9 @@ pub trait Puzzle: Copy + Debug + Ord + Hash {
     /// Holds [`Tables::slots`] numbers of 32 bits while a move is made.
     type Slots: Buffer;
 
+    /// The tables, if they are constants. The compiler then builds only the kernels that they suit.
+    const CONSTANT: Option<&'static Tables<'static>> = None;
+
     /// The tables of the moves.
     fn tables(&self) -> &Tables<'_>;
 
@@ -121,6 +124,8 @@ impl<P: Generated> Puzzle for P {
     type Cells = <P as Generated>::Cells;
     type Images = <P as Generated>::Images;
     type Slots = <P as Generated>::Slots;
+
+    const CONSTANT: Option<&'static Tables<'static>> = Some(P::TABLES);
 
     #[inline(always)]
     fn tables(&self) -> &Tables<'_> {

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
+use super::job::{Apply, Invert, Job, Multiply, Turn};
+use super::shape::known;
 #[cfg(vectors = "x86")]
 use super::x86 as cpu;
-use super::{Apply, Invert, Job, Multiply, Turn};
 use crate::{Move, Puzzle, State};
 
 /// Targets whose instructions are fixed when they are built.
@@ -33,7 +34,7 @@ mod cpu {
     #[cfg_attr(not(vectors), allow(unused_variables))]
     pub(super) unsafe fn run<P: Puzzle>(_: u8, state: &mut State<P>, job: impl super::Job<P>) {
         #[cfg(vectors)]
-        job.vector(crate::kernel::vector::Pair(Simd), state);
+        crate::kernel::shuffles::run(crate::kernel::vector::Pair(Simd), state, job);
     }
 }
 
@@ -56,7 +57,7 @@ pub struct Backend {
 }
 
 /// Does a job in the best way that the puzzle and the CPU allow.
-#[inline(always)]
+#[inline]
 pub(crate) fn run<P: Puzzle, J: Job<P>>(state: &mut State<P>, job: J) {
     /// Takes a copy, so that the caller's state need never leave its registers.
     #[cold]
@@ -65,19 +66,20 @@ pub(crate) fn run<P: Puzzle, J: Job<P>>(state: &mut State<P>, job: J) {
         job.portable(&mut state);
         state
     }
-    if !suits_vectors(state.puzzle) {
-        return job.portable(state);
-    }
-    match cpu::best(J::BRIEF && state.puzzle.tables().shape.has_shared_register()) {
-        0 => *state = without_vectors(state.clone(), job),
-        // SAFETY: the best level is an available one.
-        level => unsafe { cpu::run(level, state, job) },
+    if const { known::<P>().maybe_vectors } && suits_vectors::<P, J>(state.puzzle) {
+        match cpu::best(J::BRIEF && state.puzzle.tables().shape.has_shared_register()) {
+            0 => *state = without_vectors(state.clone(), job),
+            // SAFETY: the best level is an available one.
+            level => unsafe { cpu::run(level, state, job) },
+        }
+    } else {
+        job.portable(state);
     }
 }
 
 #[inline(always)]
-fn suits_vectors(puzzle: impl Puzzle) -> bool {
-    cfg!(vectors) && puzzle.tables().shape.lanes != 0 && !puzzle.tables().shortcuts.is_empty()
+fn suits_vectors<P: Puzzle, J: Job<P>>(puzzle: P) -> bool {
+    puzzle.tables().has_rows() && J::suits(puzzle.tables().shape)
 }
 
 impl Backend {
@@ -92,16 +94,20 @@ impl Backend {
     /// The one that [`State::turn`] uses for this puzzle.
     pub fn of<P: Puzzle>(puzzle: P) -> Self {
         let brief = puzzle.tables().shape.has_shared_register();
-        Self { level: if suits_vectors(puzzle) { cpu::best(brief) } else { 0 } }
+        Self { level: if puzzle.tables().has_rows() { cpu::best(brief) } else { 0 } }
     }
 
     #[inline(always)]
-    fn run<P: Puzzle>(self, state: &mut State<P>, job: impl Job<P>) {
-        if self.level == 0 || !suits_vectors(state.puzzle) {
-            return job.portable(state);
+    fn run<P: Puzzle, J: Job<P>>(self, state: &mut State<P>, job: J) {
+        if const { known::<P>().maybe_vectors }
+            && self.level != 0
+            && suits_vectors::<P, J>(state.puzzle)
+        {
+            // SAFETY: a `Backend` is only made for an available level.
+            unsafe { cpu::run(self.level, state, job) }
+        } else {
+            job.portable(state);
         }
-        // SAFETY: a `Backend` is only made for an available level.
-        unsafe { cpu::run(self.level, state, job) }
     }
 
     /// Like [`State::turn`].

@@ -1,16 +1,13 @@
 //! The kernels for any CPU and any puzzle. A move touches only the pieces on its facet.
 //!
-//! Moves index without checks wherever the index comes from the tables, because [`Tables::new`] and
-//! [`Tables::with_shortcuts`] have bounded it. Nothing is assumed of what a state's cells hold, nor
+//! Moves index without checks wherever the index comes from the tables, because `Tables::new` and
+//! `Tables::with_shortcuts` have bounded it. Nothing is assumed of what a state's cells hold, nor
 //! of a move's number, nor that a [`Puzzle`] or a [`Buffer`] answers alike twice.
 
-use super::shape::READY_SLOTS;
+use super::shape::{READY_SLOTS, known};
 use super::unrolled;
 use crate::numbers::any_width;
-use crate::{Buffer, Move, Numbers, NumbersMut, Orbit, Puzzle, State, Tables};
-
-/// The orbits whose code is spelt out: all of them up to rank 4.
-const ORBITS: usize = 3;
+use crate::{Buffer, Numbers, NumbersMut, Orbit, Puzzle, State};
 
 impl Numbers<'_> {
     /// # Safety
@@ -32,90 +29,70 @@ impl NumbersMut<'_> {
     }
 }
 
-#[inline(always)]
-pub(super) fn apply<P: Puzzle>(state: &mut State<P>, moves: &[Move<P>]) {
+/// Makes the moves of these numbers.
+#[inline]
+pub(super) fn apply<P: Puzzle>(state: &mut State<P>, numbers: impl IntoIterator<Item = u32>) {
     let (tables, mut cells) = (state.puzzle.tables(), state.cells.numbers_mut());
     if cells.view().len() < tables.width() {
         return;
     }
-    let is_ready = tables.shape.ready != 0 && !tables.shortcuts.is_empty();
-    if let (true, NumbersMut::U8(cells)) = (is_ready, &mut cells) {
-        for mv in moves {
-            // SAFETY: the cells are as wide as the tables, which have ready moves.
-            unsafe { turn_ready(tables, cells, mv.number as usize) };
+    let orbits = tables.orbits();
+    if const { known::<P>().maybe_ready }
+        && tables.has_ready_moves()
+        && let NumbersMut::U8(cells) = cells
+    {
+        for number in numbers {
+            if number as usize >= tables.moves() {
+                return;
+            }
+            let mut next = tables.rows_len() + number as usize * tables.shape.ready;
+            unrolled!(known::<P>().orbits, for rank in orbits.len() => {
+                let end = next + 3 * orbits[rank].per_facet;
+                // SAFETY: a ready move has three bytes for each slot of each orbit. It names cells
+                // of the tables, or such cells cut down to a byte, and `cells` is as wide.
+                unsafe { turn_ready::<P>(&orbits[rank], tables.shortcuts.get_unchecked(next..end), cells) };
+                next = end;
+            });
         }
-        return;
-    }
-    let mut slots = P::Slots::zeroed(tables.slots(), u32::MAX as usize);
-    let NumbersMut::U32(slots) = slots.numbers_mut() else { return };
-    for mv in moves {
-        let Some((facet, rotation)) = tables.facet_and_rotation(mv.number) else { return };
-        unrolled::<ORBITS>(
-            tables.orbits().len(),
-            #[inline(always)]
-            |rank| {
-                let Some(orbit) = tables.orbits().get(rank) else { return };
+    } else if const { known::<P>().maybe_factored } {
+        let mut slots = P::Slots::zeroed(tables.slots(), u32::MAX as usize);
+        let NumbersMut::U32(slots) = slots.numbers_mut() else { return };
+        for number in numbers {
+            let Some((facet, rotation)) = tables.facet_and_rotation(number) else { return };
+            unrolled!(known::<P>().orbits, for rank in orbits.len() => {
+                let (orbit, start) = (&orbits[rank], tables.start(rank));
                 let Some(slots) = slots.get_mut(..orbit.per_facet) else { return };
                 // SAFETY: the orbit, the facet and the rotation are all these tables' own, and the
                 // cells are as wide as the tables.
-                unsafe {
-                    turn_orbit(orbit, facet, rotation, &mut cells, tables.start(rank), slots)
-                };
-            },
-        );
+                unsafe { turn_orbit(orbit, facet, rotation, &mut cells, start, slots) };
+            });
+        }
     }
 }
 
+/// Lifts each piece that a ready move carries, twists it, and then puts them all down.
+///
 /// # Safety
-/// The tables must have ready moves, and be no wider than `cells`.
+/// The first and the last byte of each three in `steps` must be indices of `cells`.
 #[inline(always)]
-unsafe fn turn_ready(tables: &Tables, cells: &mut [u8], number: usize) {
-    if number >= tables.moves() {
-        return;
-    }
-    let mut next = tables.rows_len() + number * tables.shape.ready;
-    unrolled::<ORBITS>(
-        tables.orbits().len(),
-        #[inline(always)]
-        |rank| {
-            let Some(orbit) = tables.orbits().get(rank) else { return };
-            // SAFETY: a ready move has three bytes for each slot of each orbit.
-            let steps = unsafe { tables.shortcuts.get_unchecked(next..next + 3 * orbit.per_facet) };
-            next += steps.len();
-            let (steps, modulus) = (steps.as_chunks::<3>().0, orbit.cell(0, orbit.orientations));
-            let mut carried = [0; READY_SLOTS];
-            unrolled::<READY_SLOTS>(
-                steps.len(),
-                #[inline(always)]
-                |slot| {
-                    let (Some(&[from, twist, _]), Some(carried)) =
-                        (steps.get(slot), carried.get_mut(slot))
-                    else {
-                        return;
-                    };
-                    // SAFETY: `from` is a cell of the tables, or one cut down to a byte.
-                    let cell = usize::from(unsafe { *cells.get_unchecked(usize::from(from)) });
-                    let sum = cell + usize::from(twist);
-                    *carried = match orbit.orientations {
-                        1 => cell,
-                        2 => cell ^ usize::from(twist),
-                        _ if sum < modulus => sum,
-                        _ => sum - modulus,
-                    };
-                },
-            );
-            unrolled::<READY_SLOTS>(
-                steps.len(),
-                #[inline(always)]
-                |slot| {
-                    if let (Some(&[_, _, to]), Some(&cell)) = (steps.get(slot), carried.get(slot)) {
-                        // SAFETY: as for `from`.
-                        unsafe { *cells.get_unchecked_mut(usize::from(to)) = cell as u8 };
-                    }
-                },
-            );
-        },
-    );
+unsafe fn turn_ready<P: Puzzle>(orbit: &Orbit, steps: &[u8], cells: &mut [u8]) {
+    let (steps, modulus) = (steps.as_chunks::<3>().0, orbit.cell(0, orbit.orientations));
+    let (mut lifted, count) = ([0; READY_SLOTS], steps.len().min(READY_SLOTS));
+    unrolled!(known::<P>().ready_slots, for slot in count => {
+        let (from, twist) = (usize::from(steps[slot][0]), usize::from(steps[slot][1]));
+        // SAFETY: the caller's contract.
+        let cell = usize::from(unsafe { *cells.get_unchecked(from) });
+        lifted[slot] = match orbit.orientations {
+            1 => cell,
+            2 => cell ^ twist,
+            _ if cell + twist < modulus => cell + twist,
+            _ => cell + twist - modulus,
+        };
+    });
+    unrolled!(known::<P>().ready_slots, for slot in count => {
+        // SAFETY: the caller's contract.
+        unsafe { *cells.get_unchecked_mut(usize::from(steps[slot][2])) = lifted[slot] as u8 };
+    });
 }
 
 /// μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹: lifts the pieces into the slots' frames, and puts them back turned.
@@ -154,66 +131,47 @@ unsafe fn turn_orbit(
     }
 }
 
-/// Calls `body` with each orbit, the index of its first cell, and each of its places.
-#[inline(always)]
-fn for_each_place(tables: &Tables, mut body: impl FnMut(&Orbit, usize, usize)) {
-    unrolled::<ORBITS>(
-        tables.orbits().len(),
-        #[inline(always)]
-        |rank| {
-            let (Some(orbit), start) = (tables.orbits().get(rank), tables.start(rank)) else {
-                return;
-            };
-            for place in 0..orbit.pieces {
-                body(orbit, start, place);
-            }
-        },
-    );
-}
-
 /// (α, a)·(δ, d) = (αδ, a + αd), where the sum is the product of orientations.
 #[inline]
 pub(super) fn multiply<P: Puzzle>(second: &State<P>, state: &mut State<P>) {
-    let first = state.cells.clone();
+    let (tables, first) = (state.puzzle.tables(), state.cells.clone());
     let (first, second) = (first.numbers(), second.cells.numbers());
     let mut cells = state.cells.numbers_mut();
-    for_each_place(
-        state.puzzle.tables(),
-        #[inline(always)]
-        |orbit, start, place| {
-            let (middle, a) = orbit.split(second.at(start + place));
+    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
+        let (orbit, start) = (&tables.orbits()[rank], tables.start(rank));
+        for place in start..start + orbit.pieces {
+            let (middle, a) = orbit.split(second.at(place));
             let (home, d) = orbit.split(first.at(start + middle));
-            cells.set(start + place, orbit.cell(home, orbit.product(a, d)));
-        },
-    );
+            cells.set(place, orbit.cell(home, orbit.product(a, d)));
+        }
+    });
 }
 
 #[inline]
 pub(super) fn invert<P: Puzzle>(state: &mut State<P>) {
-    let old = state.cells.clone();
+    let (tables, old) = (state.puzzle.tables(), state.cells.clone());
     let (old, mut cells) = (old.numbers(), state.cells.numbers_mut());
-    for_each_place(
-        state.puzzle.tables(),
-        #[inline(always)]
-        |orbit, start, place| {
+    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
+        let (orbit, start) = (&tables.orbits()[rank], tables.start(rank));
+        for place in 0..orbit.pieces {
             let (home, orientation) = orbit.split(old.at(start + place));
             cells.set(start + home, orbit.cell(place, orbit.inverses.at(orientation)));
-        },
-    );
+        }
+    });
 }
 
 #[inline]
 pub(crate) fn is_identity<P: Puzzle>(state: &State<P>) -> bool {
     let (tables, cells) = (state.puzzle.tables(), state.cells.numbers());
-    if tables.shape.lanes != 0 {
+    if P::CONSTANT.is_some() && tables.shape.lanes != 0 {
         return state.cells == state.puzzle.solved().cells;
     }
     // Counting spares firmware a copy of the solved state, and a call to `memcmp`.
-    let mut strays = 0;
-    for_each_place(
-        tables,
-        #[inline(always)]
-        |_, start, place| strays |= cells.at(start + place) ^ place,
-    );
-    strays == 0
+    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
+        let (places, start) = (tables.orbits()[rank].pieces, tables.start(rank));
+        if (0..places).any(|place| cells.at(start + place) != place) {
+            return false;
+        }
+    });
+    true
 }

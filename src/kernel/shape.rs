@@ -1,7 +1,7 @@
 //! Which kernels a puzzle's tables suit. No puzzle is known by name.
 
-use crate::Orbit;
 use crate::numbers::each;
+use crate::{Orbit, Puzzle};
 
 /// The bytes in a vector register, or in a pair of them.
 pub(super) const REGISTER: usize = 32;
@@ -68,5 +68,39 @@ impl Shape {
     #[inline(always)]
     pub(super) const fn adds(self, rank: usize) -> bool {
         self.additive >> (rank % 32) & 1 == 1
+    }
+}
+
+/// What is known of a puzzle's tables before any optimisation. It spares the compiler the kernels
+/// that cannot apply, and says which loops to spell out. Safety never rests on it.
+#[derive(Clone, Copy)]
+pub(super) struct Known {
+    pub orbits: usize,
+    pub registers: usize,
+    pub ready_slots: usize,
+    pub maybe_vectors: bool,
+    pub maybe_ready: bool,
+    pub maybe_factored: bool,
+}
+
+pub(super) const fn known<P: Puzzle>() -> Known {
+    let Some(tables) = P::CONSTANT else {
+        let (orbits, registers, ready_slots, maybe_vectors) = (0, 0, 0, cfg!(vectors));
+        return Known {
+            orbits,
+            registers,
+            ready_slots,
+            maybe_vectors,
+            maybe_ready: true,
+            maybe_factored: true,
+        };
+    };
+    Known {
+        orbits: tables.orbits().len(),
+        registers: tables.width() / REGISTER,
+        ready_slots: tables.slots(),
+        maybe_vectors: tables.has_rows(),
+        maybe_ready: tables.has_ready_moves(),
+        maybe_factored: !tables.has_ready_moves(),
     }
 }

@@ -69,6 +69,16 @@ impl<'a> Tables<'a> {
     }
 
     #[inline(always)]
+    pub(super) const fn has_rows(&self) -> bool {
+        self.shape.lanes != 0 && !self.shortcuts.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_ready_moves(&self) -> bool {
+        self.shape.ready != 0 && !self.shortcuts.is_empty()
+    }
+
+    #[inline(always)]
     pub(super) const fn rows_len(&self) -> usize {
         (self.moves() + self.product_rows()) * self.shape.lanes * self.orbits().len()
     }

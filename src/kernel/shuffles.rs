@@ -6,14 +6,15 @@
 
 use core::array;
 
-use super::shape::{MOST_REGISTERS, REGISTER};
+use super::job::Job;
+use super::shape::{REGISTER, known};
 use super::unrolled;
 use super::vector::Wide;
 use crate::{Buffer, Move, Numbers, NumbersMut, Orbit, Puzzle, State, Tables};
 
 /// The group law for the cells in one register of a state.
 #[derive(Clone, Copy)]
-pub(super) struct Law<'a, V: Wide> {
+pub(crate) struct Law<'a, V: Wide> {
     simd: V,
     /// Which register of the state it is, and how many there are.
     index: usize,
@@ -21,6 +22,8 @@ pub(super) struct Law<'a, V: Wide> {
     rows: &'a [[u8; REGISTER]],
     moves: usize,
     orbit: &'a Orbit<'a>,
+    /// The most pieces of one orbit in it.
+    pieces: usize,
     adds: bool,
     /// The bits of each cell that hold the piece.
     mask: V::Register,
@@ -28,27 +31,16 @@ pub(super) struct Law<'a, V: Wide> {
     modulus: V::Register,
 }
 
-/// Replaces each register of `state` by what `body` makes of it.
+/// Does a job on each register of a state.
 #[inline(always)]
-pub(super) fn for_each_register<P: Puzzle, V: Wide>(
-    simd: V,
-    state: &mut State<P>,
-    body: impl Fn(Law<V>, V::Register) -> V::Register,
-) {
+pub(super) fn run<P: Puzzle>(simd: impl Wide, state: &mut State<P>, job: impl Job<P>) {
     let tables = state.puzzle.tables();
     let NumbersMut::U8(cells) = state.cells.numbers_mut() else { return };
     let registers = cells.as_chunks_mut::<REGISTER>().0;
-    unrolled::<MOST_REGISTERS>(
-        registers.len(),
-        #[inline(always)]
-        |index| {
-            if let (Some(cells), Some(law)) =
-                (registers.get_mut(index), Law::new(simd, tables, index))
-            {
-                *cells = simd.store(body(law, simd.load(cells)));
-            }
-        },
-    );
+    unrolled!(known::<P>().registers, for index in registers.len() => {
+        let Some(law) = Law::new(simd, tables, index) else { return };
+        registers[index] = simd.store(job.vector(law, simd.load(&registers[index])));
+    });
 }
 
 impl<'a, V: Wide> Law<'a, V> {
@@ -68,6 +60,7 @@ impl<'a, V: Wide> Law<'a, V> {
             rows: tables.shortcuts.as_chunks().0,
             moves: tables.moves(),
             orbit,
+            pieces: halves[0].pieces.max(halves[1].pieces),
             adds: tables.shape.adds(index),
             mask: simd.load(&[orbit.split(usize::MAX).0 as u8; REGISTER]),
             modulus: simd.load(&modulus),
@@ -161,15 +154,15 @@ impl<'a, V: Wide> Law<'a, V> {
     /// There is no instruction to scatter bytes. So each place in turn offers its cell of the
     /// inverse to all lanes, and the lane of its piece takes it.
     #[inline(always)]
-    pub fn inverse(self, cells: V::Register, most_pieces: usize) -> V::Register {
+    pub fn inverse(self, cells: V::Register) -> V::Register {
         let simd = self.simd;
         let lanes = simd.load(&array::from_fn(|lane| lane as u8 % 16));
         let homes = simd.and(cells, self.mask);
         let offers = self.reduce(simd.sub(simd.add(lanes, self.modulus), simd.sub(cells, homes)));
         // The padding that no place will offer to keeps its own index.
-        let offered = simd.equal(lanes, simd.min(lanes, self.splat(most_pieces - 1)));
+        let offered = simd.equal(lanes, simd.min(lanes, self.splat(self.pieces - 1)));
         let mut inverse = simd.sub(lanes, simd.and(lanes, offered));
-        for place in 0..most_pieces {
+        for place in 0..self.pieces {
             let taken = simd.equal(simd.lookup(homes, self.splat(place)), lanes);
             inverse = simd.or(inverse, simd.and(simd.lookup(offers, self.splat(place)), taken));
         }

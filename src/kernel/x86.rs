@@ -4,7 +4,8 @@ use core::arch::asm;
 use core::arch::x86_64::*;
 use core::sync::atomic::{AtomicU8, Ordering};
 
-use super::Job;
+use super::job::Job;
+use super::shuffles;
 use super::vector::{Narrow, Pair, Vector, Wide, binary, transmuted};
 use crate::{Puzzle, State};
 
@@ -73,22 +74,27 @@ pub(super) fn best(brief: bool) -> u8 {
 /// `level` must be from 1 to [`available`].
 #[inline(always)]
 pub(super) unsafe fn run<P: Puzzle>(level: u8, state: &mut State<P>, job: impl Job<P>) {
+    #[inline]
+    fn ssse3<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
+        shuffles::run(Pair(Ssse3), state, job);
+    }
+    #[inline]
     #[target_feature(enable = "avx2")]
     fn avx2<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
-        job.vector(Avx::<false>, state);
+        shuffles::run(Avx::<false>, state, job);
     }
+    #[inline]
     #[target_feature(enable = "avx512vbmi,avx512vl")]
     fn vbmi<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
-        job.vector(Avx::<true>, state);
+        shuffles::run(Avx::<true>, state, job);
     }
-    match level {
-        VBMI if BUILT == VBMI => job.vector(Avx::<true>, state),
-        AVX2 if cfg!(target_feature = "avx2") => job.vector(Avx::<false>, state),
-        // SAFETY: the caller's contract.
-        VBMI => unsafe { vbmi(state, job) },
-        // SAFETY: the caller's contract.
-        AVX2 => unsafe { avx2(state, job) },
-        _ => job.vector(Pair(Ssse3), state),
+    // SAFETY: the caller's contract.
+    unsafe {
+        match level {
+            VBMI => vbmi(state, job),
+            AVX2 => avx2(state, job),
+            _ => ssse3(state, job),
+        }
     }
 }
 
