@@ -61,6 +61,13 @@ macro_rules! __declare {
             const TABLES: &'static $crate::Tables<'static> = &TABLES;
             const GEOMETRY: &'static $crate::Geometry<'static> = &GEOMETRY;
             const NAMES: &'static $crate::Names<'static> = &data::NAMES;
+            const WITNESS: &'static $crate::Witness<'static> = &data::WITNESS;
         }
+
+        const _: () = ::core::assert!(
+            TABLES.cell_bound() - 1 <= <$cell>::MAX as usize
+                && GEOMETRY.positions() - 1 <= <$image>::MAX as usize,
+            "a state's integers are too narrow for these tables"
+        );
     };
 }

@@ -15,6 +15,7 @@
 #![no_std]
 
 mod assembly;
+mod checker;
 mod configuration;
 mod cycles;
 mod face;
@@ -35,6 +36,7 @@ mod state;
 mod tables;
 mod tuple;
 
+pub use checker::{Flaw, Witness};
 pub use configuration::Configuration;
 pub use face::{Face, Position};
 pub use fault::{Fault, StateError};

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use crate::geometry::Count;
-use crate::{Buffer, Face, Geometry, Move, Names, Position, State, Tables};
+use crate::{Buffer, Face, Flaw, Geometry, Move, Names, Position, State, Tables, Witness};
 
 /// A puzzle: a unit type such as `cube::Puzzle`, or a handle to tables loaded at run time.
 ///
@@ -41,6 +41,21 @@ pub trait Puzzle: Copy + Debug + Ord + Hash {
 
     /// The names of the parts.
     fn names(&self) -> &Names<'_>;
+
+    /// What the checker needs beside the tables.
+    fn witness(&self) -> &Witness<'_>;
+
+    /// Confirms that the tables, as memory now holds them, are the facet moves of a regular
+    /// polytope. It reads every entry, and so serves as firmware's test of its flash.
+    ///
+    /// ```
+    /// use facetwist::{Puzzle, cube};
+    ///
+    /// assert_eq!(cube::Puzzle.self_test(), Ok(()));
+    /// ```
+    fn self_test(self) -> Result<(), Flaw> {
+        crate::checker::self_test(self.geometry(), self.witness())
+    }
 
     /// The solved state.
     #[inline]
@@ -118,6 +133,8 @@ pub trait Generated: Copy + Debug + Ord + Hash + 'static {
     const GEOMETRY: &'static Geometry<'static>;
     /// See [`Puzzle::names`].
     const NAMES: &'static Names<'static>;
+    /// See [`Puzzle::witness`].
+    const WITNESS: &'static Witness<'static>;
 }
 
 impl<P: Generated> Puzzle for P {
@@ -140,6 +157,11 @@ impl<P: Generated> Puzzle for P {
     #[inline(always)]
     fn names(&self) -> &Names<'_> {
         P::NAMES
+    }
+
+    #[inline(always)]
+    fn witness(&self) -> &Witness<'_> {
+        P::WITNESS
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ use crate::{Numbers, NumbersMut, Orbit};
 #[derive(Clone, Copy, Debug)]
 pub struct Tables<'a> {
     facets: usize,
-    inverses: Numbers<'a>,
+    pub(crate) inverses: Numbers<'a>,
     orbits: &'a [Orbit<'a>],
     pub(crate) shape: Shape,
     pub(crate) shortcuts: &'a [u8],

@@ -29,6 +29,7 @@ mod puzzle;
 pub mod rubik;
 mod spec;
 pub mod tables;
+mod witness;
 
 pub use build::{build, build_with};
 pub use counts::Counts;
@@ -36,3 +37,4 @@ pub use emit::Extra;
 pub use error::{Axiom, Cause, Error};
 pub use names::{Axis, Names, joined};
 pub use puzzle::{Puzzle, read_spec};
+pub use witness::Witness;

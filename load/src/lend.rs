@@ -1,7 +1,7 @@
 //! Codegen's vectors, as the runtime's views.
 
 use bumpalo::Bump;
-use facetwist::{Geometry, Names, Numbers, Orbit, Sides, TableError, Tables, Words};
+use facetwist::{Geometry, Names, Numbers, Orbit, Sides, TableError, Tables, Witness, Words};
 use facetwist_codegen::tables::bits;
 use facetwist_codegen::{Puzzle, joined};
 
@@ -12,6 +12,7 @@ pub(crate) struct Parts<'a> {
     pub tables: &'a Tables<'a>,
     pub geometry: Geometry<'a>,
     pub names: Names<'a>,
+    pub witness: Witness<'a>,
 }
 
 impl<'a> Parts<'a> {
@@ -43,7 +44,13 @@ impl<'a> Parts<'a> {
             kinds: words(arena, &names.kinds),
             numbered: names.numbered,
         };
-        Ok(Self { arena, source, tables, geometry: Geometry::new(tables, sides)?, names })
+        let witness = plain.witness();
+        let witness = Witness {
+            base: numbers(arena, &witness.base),
+            reflections: numbers(arena, &plain.reflections),
+            depths: numbers(arena, &witness.depths),
+        };
+        Ok(Self { arena, source, tables, geometry: Geometry::new(tables, sides)?, names, witness })
     }
 }
 

@@ -27,7 +27,7 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
 use bumpalo::Bump;
-use facetwist::{Geometry, Names, Puzzle, TableError, Tables};
+use facetwist::{Geometry, Names, Puzzle, TableError, Tables, Witness};
 
 pub use buffer::Vector;
 pub use group::LoadedGroup;
@@ -86,6 +86,11 @@ impl Puzzle for Loaded<'_> {
     #[inline]
     fn names(&self) -> &Names<'_> {
         &self.parts.names
+    }
+
+    #[inline]
+    fn witness(&self) -> &Witness<'_> {
+        &self.parts.witness
     }
 }
 

@@ -4,6 +4,7 @@ mod extras;
 #[cfg(feature = "group")]
 mod group;
 mod literals;
+mod witness;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -17,7 +18,7 @@ use literals::{count, integer, numbers, words};
 const MOST_CONSTANTS: usize = 1000;
 
 /// The constants of a puzzle's module that are not moves.
-pub(crate) const RESERVED: &[&str] = &["TABLES", "GEOMETRY"];
+pub(crate) const RESERVED: &[&str] = &["TABLES", "GEOMETRY", "WITNESS"];
 
 impl Puzzle {
     /// The items of the puzzle's module. `runtime` is the path of the `facetwist` crate.
@@ -39,6 +40,7 @@ impl Puzzle {
 
     fn module(&self, runtime: &TokenStream, extras: &TokenStream) -> TokenStream {
         let (data, constants) = (self.data(), self.move_constants());
+        let (witness, check) = (witness::data(self.tables()), witness::check(self.tables()));
         let cell_bounds =
             self.tables().orbits.iter().map(|orbit| orbit.orientations << orbit.shift);
         let (width, cell) = integer(cell_bounds.max().unwrap_or(1) - 1);
@@ -47,11 +49,14 @@ impl Puzzle {
             #[allow(unused_imports)]
             pub use self::generated::*;
 
-            #[allow(dead_code, long_running_const_eval, clippy::pedantic, clippy::nursery)]
+            #[allow(dead_code, long_running_const_eval, unnameable_test_items)]
+            #[allow(clippy::pedantic, clippy::nursery)]
             mod generated {
                 use #runtime as facetwist;
 
                 facetwist::__declare!(cells: #width(#cell), images: #image);
+
+                #check
 
                 #constants
 
@@ -61,6 +66,7 @@ impl Puzzle {
                     use super::facetwist::*;
 
                     #data
+                    #witness
                 }
             }
         }

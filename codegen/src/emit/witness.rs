@@ -1,0 +1,68 @@
+//! The witness, and the call of the runtime's checker: at compile time, or else in a test.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::literals::numbers;
+use crate::tables::Tables;
+
+/// Larger tables would slow every build, and at last make rustc warn of a long evaluation.
+const MOST_ENTRIES_FOR_RUSTC: usize = 5000;
+
+/// The constant for the `data` module.
+pub(super) fn data(tables: &Tables) -> TokenStream {
+    let witness = tables.witness();
+    let [base, reflections, depths] =
+        [&witness.base, &tables.reflections, &witness.depths].map(|table| numbers(table));
+    quote! {
+        pub const WITNESS: Witness =
+            Witness { base: #base, reflections: #reflections, depths: #depths };
+    }
+}
+
+/// The public constant, whose docs say when the checker runs, and the item that runs it.
+pub(super) fn check(tables: &Tables) -> TokenStream {
+    let entries = entries(tables);
+    let (when, check) = if entries <= MOST_ENTRIES_FOR_RUSTC {
+        (
+            " **Checked at compile time**: rustc runs the checker, and refuses a changed entry.",
+            quote! { const _: () = facetwist::__checked!(GEOMETRY.check(&WITNESS)); },
+        )
+    } else {
+        (
+            " **Checked by a test**: `cargo test` runs the checker, and rustc only bounds indices.",
+            quote! {
+                #[test]
+                fn tables_are_the_facet_moves() {
+                    facetwist::__checked!(GEOMETRY.check(&WITNESS));
+                }
+            },
+        )
+    };
+    let why = format!(
+        " The tables have {entries} entries, and rustc checks up to {MOST_ENTRIES_FOR_RUSTC}."
+    );
+    quote! {
+        #[doc = " What the checker needs to confirm that the tables are this polytope's facet moves."]
+        #[doc = ""]
+        #[doc = #when]
+        #[doc = #why]
+        pub const WITNESS: facetwist::Witness = data::WITNESS;
+
+        #check
+    }
+}
+
+fn entries(tables: &Tables) -> usize {
+    let of_orbits = tables.orbits.iter().flat_map(|orbit| {
+        [
+            &orbit.inverses,
+            &orbit.products,
+            &orbit.carried,
+            &orbit.rotated,
+            &orbit.above,
+            &orbit.action,
+        ]
+    });
+    of_orbits.chain([&tables.inverses, &tables.reflections]).map(Vec::len).sum()
+}

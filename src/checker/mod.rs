@@ -1,0 +1,105 @@
+//! Confirms, from the emitted numbers alone, that the tables are the facet moves of a regular
+//! polytope. It shares no code with codegen, and needs no scratch memory.
+//!
+//! Each step may rely on those before it, and its module says why it is enough:
+//!
+//! 1. [`polytope`]: `above` is the face poset of a regular polytope.
+//! 2. [`symmetries`]: `action`, `products` and `inverses` are the group of each coface.
+//! 3. [`facets`]: each row of `carried` is a symmetry that takes facet 0 to the row's facet.
+//! 4. [`rotations`]: the rows of `rotated` are the rotations of facet 0, each once.
+//!
+//! As μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹, the last two make every move of every facet.
+
+/// Returns the flaw unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $flaw:expr) => {
+        if !$condition {
+            return Err($flaw);
+        }
+    };
+}
+
+/// `?`, which a `const fn` may not use yet.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(flaw) => return Err(flaw),
+        }
+    };
+}
+
+/// Runs the body for each rank of pieces, from 0.
+macro_rules! each_layer {
+    ($layer:ident in $claim:expr => $body:block) => {{
+        let mut rank = 0;
+        while let Some($layer) = &$claim.layer(rank) {
+            $body
+            rank += 1;
+        }
+    }};
+}
+
+mod claim;
+mod facets;
+mod flaw;
+mod polytope;
+mod rotations;
+mod symmetries;
+
+use core::hint::black_box;
+
+use crate::{Geometry, Numbers, TableError, Tables};
+use claim::Claim;
+pub use flaw::Flaw;
+
+/// What spares the checker a search. It is not trusted, and no move reads it.
+#[derive(Clone, Copy, Debug)]
+pub struct Witness<'a> {
+    /// The faces of the base flag, by rank. The last is facet 0.
+    pub base: Numbers<'a>,
+    /// For each distinguished generator ρᵢ, the image of each face.
+    pub reflections: Numbers<'a>,
+    /// For each face, the fewest reflections that bring it into the base flag, where each must fix
+    /// the faces of that flag that lie above or below it, and all beyond those.
+    pub depths: Numbers<'a>,
+}
+
+impl Geometry<'_> {
+    /// Confirms that these are the positions of a regular polytope, and that the tables hold its
+    /// facet moves and their inverses: all of them, each once, and no others.
+    ///
+    /// It works in const context. At run time [`Puzzle::self_test`](crate::Puzzle::self_test) is
+    /// the call to make.
+    ///
+    /// ```
+    /// use facetwist::{cube, octahedron};
+    ///
+    /// const _: () = assert!(cube::GEOMETRY.check(&cube::WITNESS).is_ok());
+    /// assert!(cube::GEOMETRY.check(&octahedron::WITNESS).is_err());
+    /// ```
+    pub const fn check(&self, witness: &Witness) -> Result<(), Flaw> {
+        let claim = &attempt!(Claim::new(self, witness));
+        attempt!(polytope::check(claim));
+        attempt!(symmetries::check(claim));
+        attempt!(facets::check(claim));
+        rotations::check(claim)
+    }
+}
+
+/// Checks the tables as memory now holds them, and not as the compiler knew them to be.
+pub(crate) fn self_test(geometry: &Geometry, witness: &Witness) -> Result<(), Flaw> {
+    let (geometry, witness) = black_box((geometry, witness));
+    let tables = rebuilt(geometry.tables()).map_err(Flaw::Table)?;
+    Geometry::new(&tables, geometry.sides()).map_err(Flaw::Table)?.check(witness)
+}
+
+/// Bounds every index again, and derives the shortcuts again to compare them.
+fn rebuilt<'a>(tables: &Tables<'a>) -> Result<Tables<'a>, TableError> {
+    let factored = Tables::new(tables.facets(), tables.inverses, tables.orbits())?;
+    if tables.shortcuts.is_empty() {
+        Ok(factored)
+    } else {
+        factored.with_shortcuts(tables.shortcuts)
+    }
+}
