@@ -62,6 +62,14 @@ macro_rules! __declare {
             const GEOMETRY: &'static $crate::Geometry<'static> = &GEOMETRY;
             const NAMES: &'static $crate::Names<'static> = &data::NAMES;
             const WITNESS: &'static $crate::Witness<'static> = &data::WITNESS;
+            const VOCABULARY: &'static $crate::notation::Vocabulary<'static> = {
+                static INDEX: [u64; $crate::notation::index_len(TABLES.moves())] = {
+                    let mut index = [0; _];
+                    $crate::notation::write_index(&data::NAMES, &mut index);
+                    index
+                };
+                &$crate::notation::Vocabulary { index: &INDEX, ..data::VOCABULARY }
+            };
         }
 
         const _: () = ::core::assert!(

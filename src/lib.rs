@@ -26,6 +26,7 @@ mod group;
 mod kernel;
 mod moves;
 mod names;
+pub mod notation;
 mod numbers;
 mod orbit;
 mod order;

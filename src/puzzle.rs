@@ -4,6 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use crate::geometry::Count;
+use crate::notation::{Moves, ParseError, Vocabulary};
 use crate::{Buffer, Face, Flaw, Geometry, Move, Names, Position, State, Tables, Witness};
 
 /// A puzzle: a unit type such as `cube::Puzzle`, or a handle to tables loaded at run time.
@@ -55,6 +56,22 @@ pub trait Puzzle: Copy + Debug + Ord + Hash {
     /// ```
     fn self_test(self) -> Result<(), Flaw> {
         crate::checker::self_test(self.geometry(), self.witness())
+    }
+
+    /// The tables that its text is read with.
+    fn vocabulary(&self) -> &Vocabulary<'_>;
+
+    /// Checks a text of moves, given as a string or as UTF-8 bytes, and yields its facet moves.
+    ///
+    /// ```
+    /// use facetwist::{Puzzle, cube};
+    ///
+    /// assert!(cube::Puzzle.parse("(R U2)' y R")?.eq([cube::U2, cube::R_PRIME, cube::B]));
+    /// # Ok::<(), facetwist::notation::ParseError>(())
+    /// ```
+    #[inline]
+    fn parse<T: AsRef<[u8]> + ?Sized>(self, text: &T) -> Result<Moves<'_, Self>, ParseError> {
+        Moves::new(self, text.as_ref())
     }
 
     /// The solved state.
@@ -135,6 +152,8 @@ pub trait Generated: Copy + Debug + Ord + Hash + 'static {
     const NAMES: &'static Names<'static>;
     /// See [`Puzzle::witness`].
     const WITNESS: &'static Witness<'static>;
+    /// See [`Puzzle::vocabulary`].
+    const VOCABULARY: &'static Vocabulary<'static>;
 }
 
 impl<P: Generated> Puzzle for P {
@@ -162,6 +181,11 @@ impl<P: Generated> Puzzle for P {
     #[inline(always)]
     fn witness(&self) -> &Witness<'_> {
         P::WITNESS
+    }
+
+    #[inline(always)]
+    fn vocabulary(&self) -> &Vocabulary<'_> {
+        P::VOCABULARY
     }
 
     #[inline(always)]

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use facetwist::Puzzle;
 
-use crate::failure::{Failure, Refusal};
+use crate::failure::Failure;
 use crate::input::Spec;
+use crate::sequence::Sequence;
 
 /// Makes moves on a puzzle, and prints the state.
 #[derive(clap::Args)]
@@ -13,18 +14,15 @@ use crate::input::Spec;
 pub struct Apply {
     /// A built-in puzzle's name, or the path of a spec
     spec: Spec,
-    /// The moves
-    moves: String,
+    /// The moves, or `-` to read them from standard input
+    moves: Sequence,
 }
 
 impl Apply {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
             let mut state = puzzle.solved();
-            for word in self.moves.split_whitespace() {
-                let mv = puzzle.moves().find(|mv| mv.to_string() == word);
-                state.turn(mv.ok_or_else(|| Refusal::new(format!("{word:?} is no move")))?);
-            }
+            self.moves.apply(&mut state)?;
             Ok(writeln!(out, "{state}")?)
         })
     }

@@ -6,6 +6,10 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+/// The most bytes of an input that are shown before a fault, and the most from its start on.
+const BEFORE: usize = 200;
+const AFTER: usize = 4000;
+
 pub enum Failure {
     /// Input that is refused.
     Refused(Box<Refusal>),
@@ -38,10 +42,8 @@ impl Refusal {
 
     /// The refusal on one line.
     pub fn summary(&self) -> String {
-        let line = self.place.iter().map(|(_, text, span)| {
-            let breaks = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-            format!("line {}: ", breaks + 1)
-        });
+        let line =
+            self.place.iter().map(|(_, text, span)| format!("line {}: ", line(text, span.start)));
         let help = self.help.iter().map(|help| format!("; {help}"));
         line.chain([self.message.clone()]).chain(help).collect()
     }
@@ -49,13 +51,38 @@ impl Refusal {
     pub fn show(&self) {
         let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
         if let Some((origin, text, span)) = &self.place {
-            let underline = AnnotationKind::Primary.span(span.clone());
-            group = group.element(Snippet::source(text).path(origin).annotation(underline));
+            group = underline(group, origin, text, span);
         }
         let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
         // If even standard error cannot be written, only the exit code is left to say it.
         let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
     }
+}
+
+/// The line, from 1, on which a byte lies.
+fn line(text: &str, byte: usize) -> usize {
+    text.bytes().take(byte).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// Adds the text around a fault. The renderer gets no more, since it is slow on megabytes.
+fn underline<'a>(
+    group: Group<'a>,
+    origin: &'a str,
+    text: &'a str,
+    span: &Range<usize>,
+) -> Group<'a> {
+    let before = &text[..text.floor_char_boundary(span.start)];
+    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+    let start = text.floor_char_boundary(before.len().saturating_sub(BEFORE)).max(line_start);
+    let end = text.floor_char_boundary(before.len() + AFTER);
+    let snippet = Snippet::source(&text[start..end]).line_start(line(text, line_start));
+    let mark = AnnotationKind::Primary.span(before.len() - start..span.end.min(end) - start);
+    if start == line_start {
+        return group.element(snippet.path(origin).annotation(mark));
+    }
+    // A heading would count columns from the cut.
+    let column = before[line_start..].chars().count() + 1;
+    group.element(snippet.annotation(mark.label(format!("column {column} of {origin}"))))
 }
 
 impl Failure {

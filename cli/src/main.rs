@@ -6,6 +6,7 @@ mod emit;
 mod failure;
 mod input;
 mod order;
+mod sequence;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -8,7 +8,7 @@ use crate::group::CGroup;
 use crate::polytope::Draft;
 use crate::spec::{MAX_BYTES, Spec};
 use crate::tables::Tables;
-use crate::{Cause, Counts, Error, Names, laws, pieces};
+use crate::{Cause, Counts, Error, Names, Vocabulary, laws, pieces};
 
 /// The puzzle of a regular polytope, all of whose axioms and laws have been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub struct Puzzle {
     counts: Counts,
     tables: Tables,
     names: Names,
+    vocabulary: Vocabulary,
 }
 
 /// Reads a spec file, but no more of it than it takes to see that it is too large.
@@ -50,8 +51,9 @@ impl Puzzle {
         let tables = draft.tables;
         let counts = Counts::new(&group, &tables);
         spec.expect.verify(&counts)?;
+        let vocabulary = Vocabulary::new(spec.notation.as_ref(), &tables, &names)?;
         let name = spec.name.as_ref().map_or(name, |name| name.get_ref()).to_owned();
-        Ok(Self { name, schlafli: group.schlafli().to_vec(), counts, tables, names })
+        Ok(Self { name, schlafli: group.schlafli().to_vec(), counts, tables, names, vocabulary })
     }
 
     /// Its name, which may be any text.
@@ -77,5 +79,10 @@ impl Puzzle {
     /// The names of its facets, moves and kinds of piece.
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    /// The tables that a text of its moves is read with.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
     }
 }

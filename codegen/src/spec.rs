@@ -10,6 +10,7 @@ use toml::Spanned;
 
 use crate::counts::Expect;
 use crate::error::{Cause, Error};
+use crate::notation::Declarations;
 use crate::pieces::Pieces;
 
 pub(crate) use values::{Ordered, Schlafli, Texts, Vertex};
@@ -37,6 +38,7 @@ pub(crate) struct Spec {
     pub(crate) facet_names: Option<Spanned<Vec<Spanned<String>>>>,
     #[serde(default)]
     pub(crate) pieces: Vec<Pieces>,
+    pub(crate) notation: Option<Declarations>,
     #[serde(default)]
     pub(crate) expect: Expect,
     #[serde(default)]

@@ -1,6 +1,7 @@
 //! Codegen's vectors, as the runtime's views.
 
 use bumpalo::Bump;
+use facetwist::notation::{Vocabulary, index_len, write_index};
 use facetwist::{Geometry, Names, Numbers, Orbit, Sides, TableError, Tables, Witness, Words};
 use facetwist_codegen::tables::bits;
 use facetwist_codegen::{Puzzle, joined};
@@ -13,6 +14,7 @@ pub(crate) struct Parts<'a> {
     pub geometry: Geometry<'a>,
     pub names: Names<'a>,
     pub witness: Witness<'a>,
+    pub vocabulary: Vocabulary<'a>,
 }
 
 impl<'a> Parts<'a> {
@@ -50,7 +52,35 @@ impl<'a> Parts<'a> {
             reflections: numbers(arena, &plain.reflections),
             depths: numbers(arena, &witness.depths),
         };
-        Ok(Self { arena, source, tables, geometry: Geometry::new(tables, sides)?, names, witness })
+        let vocabulary = vocabulary(arena, source, &names);
+        Ok(Self {
+            arena,
+            source,
+            tables,
+            geometry: Geometry::new(tables, sides)?,
+            names,
+            witness,
+            vocabulary,
+        })
+    }
+}
+
+fn vocabulary<'a>(arena: &'a Bump, source: &'a Puzzle, names: &Names) -> Vocabulary<'a> {
+    let (plain, moves) = (source.vocabulary(), source.tables().moves());
+    let index = arena.alloc_slice_fill_copy(index_len(moves), 0);
+    write_index(names, index);
+    Vocabulary {
+        letters: &plain.letters,
+        children: numbers(arena, &plain.children),
+        orders: numbers(arena, &plain.orders),
+        rows: numbers(arena, &plain.rows),
+        bases: numbers(arena, &plain.bases),
+        width: plain.width,
+        steps: numbers(arena, &plain.steps),
+        moves,
+        columns: plain.columns,
+        grips: numbers(arena, &plain.grips),
+        index,
     }
 }
 

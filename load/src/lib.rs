@@ -27,6 +27,7 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
 use bumpalo::Bump;
+use facetwist::notation::Vocabulary;
 use facetwist::{Geometry, Names, Puzzle, TableError, Tables, Witness};
 
 pub use buffer::Vector;
@@ -91,6 +92,11 @@ impl Puzzle for Loaded<'_> {
     #[inline]
     fn witness(&self) -> &Witness<'_> {
         &self.parts.witness
+    }
+
+    #[inline]
+    fn vocabulary(&self) -> &Vocabulary<'_> {
+        &self.parts.vocabulary
     }
 }
 

@@ -15,6 +15,7 @@ use num_bigint::BigUint;
 
 use crate::failure::{Failure, Refusal};
 use crate::input::Spec;
+use crate::sequence::Sequence;
 
 /// Work shorter than this is over before anyone could read about it.
 const QUIET_STEPS: u64 = 20_000_000;
@@ -28,8 +29,8 @@ const QUIET_STEPS: u64 = 20_000_000;
 pub struct Order {
     /// A built-in puzzle's name, or the path of a spec
     spec: Spec,
-    /// The sequence whose order to print, in place of the group's
-    moves: Option<String>,
+    /// The sequence whose order to print, in place of the group's, or `-` for standard input
+    moves: Option<Sequence>,
     /// Describe the group: its orbits, orientations and invariants
     #[arg(long, conflicts_with = "moves")]
     explain: bool,
@@ -43,10 +44,7 @@ impl Order {
         if let Some(moves) = &self.moves {
             return self.spec.load(|puzzle| {
                 let mut state = puzzle.solved();
-                for word in moves.split_whitespace() {
-                    let mv = puzzle.moves().find(|mv| mv.to_string() == word);
-                    state.turn(mv.ok_or_else(|| Refusal::new(format!("{word:?} is no move")))?);
-                }
+                moves.apply(&mut state)?;
                 let order = state.order();
                 let powers = order.prime_powers().map(|(prime, n)| (prime as usize, n as usize));
                 Ok(writeln!(out, "{}", multiply(powers))?)

@@ -4,6 +4,7 @@ mod extras;
 #[cfg(feature = "group")]
 mod group;
 mod literals;
+mod notation;
 mod witness;
 
 use proc_macro2::{Literal, TokenStream};
@@ -79,6 +80,7 @@ impl Puzzle {
         let ranks = count(tables.orbits.len());
         let (facet_names, turns) = (words(&names.facets), words(&names.turns));
         let (kinds, numbered) = (words(&names.kinds), names.numbered);
+        let vocabulary = notation::vocabulary(self);
         quote! {
             pub const FACETS: usize = #facets;
             pub const INVERSES: Numbers = #inverses;
@@ -90,6 +92,7 @@ impl Puzzle {
                 kinds: #kinds,
                 numbered: #numbered,
             };
+            pub const VOCABULARY: notation::Vocabulary = #vocabulary;
         }
     }
 

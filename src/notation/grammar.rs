@@ -1,0 +1,294 @@
+//! The grammar. It checks items and finds their parts, and expands nothing.
+//!
+//! ```text
+//! sequence = { blank | item }
+//! item     = ( name | "(" sequence ")" | "[" sequence [ ("," | ":") sequence ] "]" ) suffix
+//! suffix   = [ "'" ] [ amount ] | amount "'"
+//! amount   = [ "*" | "^" ] digit { digit }
+//! ```
+
+use super::characters::{END, byte, character, is_letter, is_space};
+use super::index::word;
+use super::{Fault, MAX_DEPTH, ParseError, Vocabulary};
+
+/// `?`, which a `const fn` may not use yet.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(fault) => return Err(fault),
+        }
+    };
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Name,
+    Group,
+    /// `[A: B]`
+    Conjugate,
+    /// `[A, B]`
+    Commutator,
+}
+
+/// A name or a bracket, with its suffix.
+pub(super) struct Item {
+    pub kind: Kind,
+    /// A name's node in the vocabulary.
+    pub node: usize,
+    /// Where the sequences A and B in a bracket start and end. A group has only A.
+    pub first: (usize, usize),
+    pub second: (usize, usize),
+    /// A name's amount is reduced by its order. A bracket's saturates.
+    pub amount: usize,
+    pub primed: bool,
+    /// The bytes that it would gain if it were written out in full.
+    growth: usize,
+}
+
+impl Item {
+    pub const EMPTY: Self = Self {
+        kind: Kind::Group,
+        node: 0,
+        first: (0, 0),
+        second: (0, 0),
+        amount: 0,
+        primed: false,
+        growth: 0,
+    };
+}
+
+/// A place in a text. After a fault, `mark..at` is what to blame.
+///
+/// Methods take the vocabulary as an argument so that, in firmware with one puzzle, the compiler
+/// sees a constant and folds it.
+pub(super) struct Scanner<'t> {
+    text: &'t [u8],
+    mark: usize,
+    pub at: usize,
+}
+
+/// Finds the first fault from `start` on. Repeats may add `most_growth` bytes in all.
+#[inline]
+pub(super) const fn check(
+    vocabulary: &Vocabulary,
+    text: &[u8],
+    start: usize,
+    most_growth: usize,
+) -> Result<(), ParseError> {
+    let mut scanner = Scanner::new(text, start);
+    match scanner.sequence(vocabulary, most_growth) {
+        Ok(()) => Ok(()),
+        Err(fault) => Err(ParseError { fault, start: scanner.mark, end: scanner.at }),
+    }
+}
+
+impl<'t> Scanner<'t> {
+    pub const fn new(text: &'t [u8], at: usize) -> Self {
+        Self { text, mark: at, at }
+    }
+
+    #[inline]
+    const fn peek(&self) -> u8 {
+        character(self.text, self.at).0
+    }
+
+    #[inline]
+    const fn take(&mut self) -> u8 {
+        let (ascii, next) = character(self.text, self.at);
+        self.at = next;
+        ascii
+    }
+
+    const fn sequence(&mut self, vocabulary: &Vocabulary, mut room: usize) -> Result<(), Fault> {
+        let mut item = Item::EMPTY;
+        loop {
+            self.skip_words(vocabulary, usize::MAX);
+            if attempt!(self.skip_blanks(true)) == END {
+                return Ok(());
+            }
+            attempt!(self.item(vocabulary, 0, &mut item));
+            if item.growth > room {
+                return Err(Fault::TooLong);
+            }
+            room -= item.growth;
+        }
+    }
+
+    /// Passes over moves that the index knows, as long as they end before `limit`.
+    #[inline]
+    pub const fn skip_words(&mut self, vocabulary: &Vocabulary, limit: usize) {
+        let mut at = self.at;
+        while let Some((_, end)) = word(vocabulary.index, self.text, at)
+            && end < limit
+        {
+            at = end;
+        }
+        self.at = at;
+    }
+
+    /// Passes over spaces, comments, dots and perhaps commas, and says what comes next.
+    #[inline]
+    pub const fn skip_blanks(&mut self, commas: bool) -> Result<u8, Fault> {
+        loop {
+            self.mark = self.at;
+            let next = self.take();
+            if next == b'/' && self.peek() == b'/' {
+                while !matches!(self.take(), b'\n' | b'\r' | END) {}
+            } else if next == b'/' && self.take() == b'*' {
+                let opened = self.at;
+                while self.take() != b'*' || self.peek() != b'/' {
+                    if self.at >= self.text.len() {
+                        self.at = opened;
+                        return Err(Fault::UnclosedComment);
+                    }
+                }
+                self.take();
+            } else if !(is_space(next) || next == b'.' || (next == b',' && commas)) {
+                self.at = self.mark;
+                return Ok(next);
+            }
+        }
+    }
+
+    /// Reads the item that starts here. This recurs for each bracket, so at most [`MAX_DEPTH`] deep.
+    pub const fn item(
+        &mut self,
+        vocabulary: &Vocabulary,
+        depth: usize,
+        item: &mut Item,
+    ) -> Result<(), Fault> {
+        let start = self.at;
+        let mut order = 0;
+        if is_letter(byte(self.text, start)) {
+            (item.node, self.at) = match vocabulary.name(self.text, start) {
+                Ok(name) => name,
+                Err(fault) => return Err(self.blame_letters(fault)),
+            };
+            (item.kind, item.growth) = (Kind::Name, 0);
+            order = vocabulary.orders.at(item.node);
+        } else {
+            attempt!(self.bracket(vocabulary, depth, item));
+        }
+        attempt!(self.suffix(order, item));
+        self.mark = start;
+        if order == 0 {
+            let length = self.at - start;
+            let mut once = item.growth.saturating_add(length);
+            if let Kind::Commutator = item.kind {
+                once = once.saturating_add(once);
+            }
+            item.growth =
+                if item.amount == 0 { 0 } else { once.saturating_mul(item.amount) - length };
+        }
+        Ok(())
+    }
+
+    const fn blame_letters(&mut self, fault: Fault) -> Fault {
+        while is_letter(byte(self.text, self.at)) {
+            self.at += 1;
+        }
+        fault
+    }
+
+    const fn bracket(
+        &mut self,
+        vocabulary: &Vocabulary,
+        depth: usize,
+        item: &mut Item,
+    ) -> Result<(), Fault> {
+        let start = self.at;
+        let closer = match self.take() {
+            b'(' => b')',
+            b'[' => b']',
+            b')' | b']' => return Err(Fault::Unopened),
+            b',' | b':' => return Err(Fault::StraySeparator),
+            b'0'..=b'9' | b'\'' | b'*' | b'^' => return Err(Fault::StraySuffix),
+            _ => return Err(Fault::UnknownCharacter),
+        };
+        if depth >= MAX_DEPTH {
+            return Err(Fault::TooDeep);
+        }
+        (item.kind, item.first.0, item.growth) = (Kind::Group, self.at, 0);
+        let (mut inner, mut first_item_end, mut last_item_end) = (Item::EMPTY, 0, 0);
+        loop {
+            if first_item_end != 0 {
+                self.skip_words(vocabulary, usize::MAX);
+                last_item_end = self.at;
+            }
+            let next = attempt!(self.skip_blanks(closer == b')'));
+            let undivided = matches!(item.kind, Kind::Group);
+            if undivided {
+                item.first.1 = self.at;
+            }
+            item.second.1 = self.at;
+            if next == closer {
+                break;
+            } else if next == END {
+                (self.mark, self.at) = (start, item.first.0);
+                return Err(Fault::Unclosed);
+            } else if matches!(next, b',' | b':') && closer == b']' && undivided {
+                item.kind = Kind::Commutator;
+                if self.take() == b':' {
+                    let again = item.growth.saturating_add(self.at - start);
+                    (item.kind, item.growth) = (Kind::Conjugate, item.growth.saturating_add(again));
+                }
+                item.second.0 = self.at;
+            } else {
+                attempt!(self.item(vocabulary, depth + 1, &mut inner));
+                item.growth = item.growth.saturating_add(inner.growth);
+                if first_item_end == 0 {
+                    first_item_end = self.at;
+                }
+            }
+        }
+        self.take();
+        // Older texts write `[r]` for a turn of the whole cube.
+        let lone_name = first_item_end == last_item_end && matches!(inner.kind, Kind::Name);
+        if closer == b']' && lone_name && matches!(item.kind, Kind::Group) {
+            self.mark = start;
+            return Err(Fault::AmbiguousBracket);
+        }
+        // Many write `(R U)x2` for a repeat, and to others that `x2` is a move.
+        if byte(self.text, self.at) == b'x' && byte(self.text, self.at + 1).is_ascii_digit() {
+            (self.mark, self.at) = (self.at, self.at + 2);
+            return Err(Fault::AmbiguousRepeat);
+        }
+        Ok(())
+    }
+
+    /// Reads the amount and the prime, in either order. An `order` of 0 reduces nothing.
+    #[inline]
+    const fn suffix(&mut self, order: usize, item: &mut Item) -> Result<(), Fault> {
+        (item.amount, item.primed) = (1, false);
+        let mut counted = false;
+        loop {
+            self.mark = self.at;
+            match self.take() {
+                b'\'' if !item.primed => item.primed = true,
+                b'0'..=b'9' if !counted => {
+                    self.at = self.mark;
+                    (item.amount, counted) = (self.amount(order), true);
+                }
+                b'*' | b'^' if !counted && self.peek().is_ascii_digit() => {}
+                b'\'' | b'0'..=b'9' => return Err(Fault::DoubleSuffix),
+                _ => break,
+            }
+        }
+        self.at = self.mark;
+        Ok(())
+    }
+
+    /// Reduces a digit at a time, so that any number is exact and firmware needs no division.
+    const fn amount(&mut self, order: usize) -> usize {
+        let mut amount = 0;
+        while self.peek().is_ascii_digit() {
+            let digit = self.take().wrapping_sub(b'0') as usize;
+            amount = if amount > usize::MAX / 16 { usize::MAX } else { amount * 10 + digit };
+            while order != 0 && amount >= order {
+                amount -= order;
+            }
+        }
+        amount
+    }
+}

@@ -1,0 +1,110 @@
+//! Inverts, simplifies and prints a sequence of moves, in place.
+
+use core::fmt;
+
+use crate::geometry::{Count, Site};
+use crate::{Move, Puzzle};
+
+/// How many moves `simplify` looks back past, which keeps its time linear on large puzzles.
+const REACH: usize = 64;
+
+/// Replaces a sequence by the one that undoes it.
+///
+/// ```
+/// use facetwist::{cube, moves, notation};
+///
+/// let mut moves = moves!(cube, "R U2 F'");
+/// notation::invert(&mut moves);
+/// assert_eq!(moves, moves!(cube, "F U2 R'"));
+/// ```
+pub fn invert<P: Puzzle>(moves: &mut [Move<P>]) {
+    moves.reverse();
+    for mv in moves {
+        *mv = mv.inverse();
+    }
+}
+
+/// Merges moves of one facet, and drops those that cancel. It looks past up to 64 moves on facets
+/// that do not touch that one. The result is the start of `moves`.
+///
+/// ```
+/// use facetwist::{cube, moves, notation};
+///
+/// let mut moves = moves!(cube, "R L U U' R F");
+/// assert_eq!(notation::simplify(&mut moves), moves!(cube, "R2 L F"));
+/// ```
+#[must_use = "the moves past the returned slice are left over"]
+pub fn simplify<P: Puzzle>(moves: &mut [Move<P>]) -> &mut [Move<P>] {
+    let mut kept = 0;
+    for next in 0..moves.len() {
+        let Some(&mv) = moves.get(next) else { break };
+        let Some(window) = moves.get_mut(kept - kept.min(REACH + 1)..kept) else { break };
+        let blocker = window.iter().rposition(|&earlier| touch(earlier, mv));
+        match blocker.and_then(|index| window.get_mut(index..)) {
+            Some([earlier, later @ ..]) if earlier.facet() == mv.facet() => {
+                if let Some(merged) = product(mv, *earlier) {
+                    *earlier = merged;
+                } else {
+                    later.iter_mut().fold(earlier, |gap, mv| {
+                        *gap = *mv;
+                        mv
+                    });
+                    kept -= 1;
+                }
+            }
+            _ => {
+                if let Some(slot) = moves.get_mut(kept) {
+                    *slot = mv;
+                }
+                kept += 1;
+            }
+        }
+    }
+    moves.get_mut(..kept).unwrap_or_default()
+}
+
+/// Whether the facets share a vertex. If not, they share no piece, and the moves commute.
+fn touch<P: Puzzle>(a: Move<P>, b: Move<P>) -> bool {
+    let Some(vertices) = a.puzzle.tables().orbits().first() else { return true };
+    let (geometry, facet, other) = (a.puzzle.geometry(), a.facet().index(), b.facet().number());
+    let (first, stickers) = geometry.counted(Count::Stickers, 0);
+    (0..vertices.per_facet).any(|slot| {
+        let piece = vertices.split(vertices.carried.at(facet * vertices.per_facet + slot)).0;
+        (first..first + stickers).any(|side| geometry.above(Site { rank: 0, piece, side }) == other)
+    })
+}
+
+/// μ(H,α)·μ(H,β) = μ(H,αβ), unless that is the identity. A vertex with its frame holds a flag, so
+/// what arrives at one slot tells the rotation.
+fn product<P: Puzzle>(second: Move<P>, first: Move<P>) -> Option<Move<P>> {
+    let tables = first.puzzle.tables();
+    let vertices = tables.orbits().first()?;
+    let arrival = |rotation, slot| vertices.rotated.at(rotation * vertices.per_facet + slot);
+    let (middle, a) = vertices.split(arrival(second.rotation(), 0));
+    let (source, b) = vertices.split(arrival(first.rotation(), middle));
+    let cell = vertices.cell(source, vertices.product(a, b));
+    let rotation = (0..tables.rotations()).find(|&rotation| arrival(rotation, 0) == cell)?;
+    first.puzzle.facet_move(first.facet().index(), rotation)
+}
+
+/// Prints moves by their names, with spaces between. The text parses back to the same moves.
+///
+/// ```
+/// use facetwist::{Puzzle, cube, notation};
+///
+/// let moves = cube::Puzzle.parse("[R: U2]")?;
+/// assert_eq!(notation::display(moves).to_string(), "R U2 R'");
+/// assert_eq!(notation::display(&[cube::F, cube::B2]).to_string(), "F B2");
+/// # Ok::<(), notation::ParseError>(())
+/// ```
+pub fn display(moves: impl IntoIterator<Item: fmt::Display> + Clone) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let mut joint = "";
+        for mv in moves.clone() {
+            f.write_str(joint)?;
+            fmt::Display::fmt(&mv, f)?;
+            joint = " ";
+        }
+        Ok(())
+    })
+}
