@@ -1,6 +1,6 @@
-//! Puts a state together piece by piece, with checks. Every untrusted form comes in this way.
+//! Puts a state together piece by piece, with checks.
 
-use crate::{Buffer, Face, Fault, Piece, Puzzle, State, StateError};
+use crate::{Buffer, Face, Fault, Piece, PieceLayout, Puzzle, State, StateError};
 
 impl<P: Puzzle> State<P> {
     /// The state with these pieces: one for each place of rank 0, then of rank 1, and so on.
@@ -21,12 +21,7 @@ impl<P: Puzzle> State<P> {
         puzzle: P,
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Result<Self, StateError<P>> {
-        let mut assembly = Assembly::new(puzzle);
-        let expected = puzzle.tables().orbits().iter().map(|orbit| orbit.pieces).sum();
-        pair_off("pieces", expected, places(puzzle), pieces, |place, piece| {
-            assembly.put(place, piece)
-        })?;
-        Ok(assembly.state)
+        PieceLayout::numbered(puzzle).state(pieces)
     }
 }
 
@@ -49,7 +44,13 @@ impl<P: Puzzle> Assembly<P> {
             return Err(Fault::NoSuchPiece.at(place));
         };
         if orientation >= orbit.orientations {
-            return Err(Fault::Orientation { piece: home }.at(place));
+            // Only a vertex has no reflection of its own to make up for one of its coface. On an
+            // orientable polytope, its odd symmetries are the second half.
+            let odd = (orbit.inverses.len() / 2..orbit.inverses.len()).contains(&orientation);
+            return Err(match odd && place.rank == 0 && place.puzzle.is_orientable() {
+                true => Fault::Mirrored { piece: home }.at(place),
+                false => Fault::Orientation { piece: home }.at(place),
+            });
         }
         if self.used.numbers().at(start + home) != 0 {
             return Err(Fault::Repeated { piece: home }.at(place));
@@ -60,30 +61,24 @@ impl<P: Puzzle> Assembly<P> {
     }
 }
 
-/// The places of every rank that moves.
-pub(crate) fn places<P: Puzzle>(puzzle: P) -> impl Iterator<Item = Face<P>> + Clone {
-    (0..puzzle.tables().orbits().len()).flat_map(move |rank| {
-        let pieces = puzzle.tables().orbits().get(rank).map_or(0, |orbit| orbit.pieces);
-        (0..pieces).map(move |index| Face { puzzle, rank, index })
-    })
-}
-
-/// Hands one item to each of the `expected` slots. A wrong count is reported before any other
-/// fault, which it would explain.
-pub(crate) fn pair_off<P, S, T>(
-    items: &'static str,
+/// Hands the `expected` items to `fill`, each with its index. A wrong count is reported before any
+/// other fault, which it would explain.
+pub(crate) fn exactly<P, T>(
     expected: usize,
-    mut slots: impl Iterator<Item = S>,
+    items: &'static str,
     given: impl IntoIterator<Item = T>,
-    mut fill: impl FnMut(S, T) -> Result<(), StateError<P>>,
+    mut fill: impl FnMut(usize, T) -> Result<(), StateError<P>>,
 ) -> Result<(), StateError<P>> {
     let (mut found, mut filled) = (0, Ok(()));
-    // An endless list must end somewhere.
+    // The list may be endless.
     for item in given.into_iter().take(expected.saturating_mul(2)) {
-        found += 1;
-        if let (Ok(()), Some(slot)) = (&filled, slots.next()) {
-            filled = fill(slot, item);
+        if found < expected
+            && filled.is_ok()
+            && let Err(error) = fill(found, item)
+        {
+            filled = Err(error);
         }
+        found += 1;
     }
     if found == expected { filled } else { Err(Fault::Count { items, expected, found }.into()) }
 }

@@ -44,8 +44,7 @@ impl<P: Puzzle> State<P> {
 }
 
 fn blank<P: Puzzle>(puzzle: P) -> P::Images {
-    let positions = puzzle.geometry().positions();
-    Buffer::zeroed(positions, positions)
+    puzzle.geometry().scratch()
 }
 
 impl<P: Puzzle> Configuration<P> {

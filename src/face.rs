@@ -80,12 +80,11 @@ impl<P: Puzzle> Position<P> {
 impl<P: Puzzle> fmt::Display for Face<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.puzzle.names();
-        let single_letters = names.facets.text.len() == names.facets.ends.len();
         let mut joint = "";
         for sticker in self.stickers() {
             f.write_str(joint)?;
             f.write_str(names.facets.at(sticker.above().index))?;
-            joint = if single_letters { "" } else { "-" };
+            joint = if names.are_single_letters() { "" } else { "-" };
         }
         if names.numbered && self.stickers().len() > 1 {
             write!(f, "#{}", self.number() + 1)?;

@@ -47,10 +47,17 @@ macro_rules! __declare {
         pub const GEOMETRY: $crate::Geometry =
             $crate::__checked!($crate::Geometry::new(&TABLES, &data::SIDES));
 
+        /// A hash of the numbering, frames and moves, to keep beside stored states and move numbers.
+        pub const FINGERPRINT: u64 = data::FINGERPRINT;
+
+        /// The number of bytes in a packed state.
+        pub const PACKED_LEN: usize = TABLES.packed_len();
+
         impl $crate::Generated for Puzzle {
             type Cells = [$cell; TABLES.width()];
             type Images = [$image; GEOMETRY.positions()];
             type Slots = [u32; TABLES.slots()];
+            type Packed = [u8; PACKED_LEN];
 
             const PUZZLE: Self = Self;
             const SOLVED: [$cell; TABLES.width()] = {
@@ -70,6 +77,9 @@ macro_rules! __declare {
                 };
                 &$crate::notation::Vocabulary { index: &INDEX, ..data::VOCABULARY }
             };
+            const LAYOUTS: &'static $crate::Layouts<'static> = &data::LAYOUTS;
+            const FINGERPRINT: u64 = FINGERPRINT;
+            const ORIENTABLE: bool = data::ORIENTABLE;
         }
 
         const _: () = ::core::assert!(

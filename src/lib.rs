@@ -16,20 +16,24 @@
 
 mod assembly;
 mod checker;
+mod colours;
 mod configuration;
 mod cycles;
 mod face;
+mod facelets;
 mod fault;
 mod generated;
 mod geometry;
 mod group;
 mod kernel;
+mod layout;
 mod moves;
 mod names;
 pub mod notation;
 mod numbers;
 mod orbit;
 mod order;
+mod packing;
 mod puzzle;
 #[cfg(feature = "group")]
 pub mod rubik;
@@ -45,11 +49,13 @@ pub use geometry::{Geometry, Sides};
 #[doc(hidden)]
 pub use kernel::Aligned;
 pub use kernel::Backend;
+pub use layout::{Layouts, Listing, PieceLayout, StickerLayout};
 pub use moves::Move;
 pub use names::{Names, Words};
 pub use numbers::{Buffer, Numbers, NumbersMut};
 pub use orbit::Orbit;
 pub use order::Order;
+pub use packing::PackError;
 pub use puzzle::{Generated, Puzzle};
 pub use state::{Piece, State};
 pub use tables::{TableError, Tables};

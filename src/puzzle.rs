@@ -5,7 +5,10 @@ use core::hash::Hash;
 
 use crate::geometry::Count;
 use crate::notation::{Moves, ParseError, Vocabulary};
-use crate::{Buffer, Face, Flaw, Geometry, Move, Names, Position, State, Tables, Witness};
+use crate::{
+    Buffer, Face, Flaw, Geometry, Layouts, Move, Names, PieceLayout, Position, State,
+    StickerLayout, Tables, Witness,
+};
 
 /// A puzzle: a unit type such as `cube::Puzzle`, or a handle to tables loaded at run time.
 ///
@@ -74,6 +77,32 @@ pub trait Puzzle: Copy + Debug + Ord + Hash {
         Moves::new(self, text.as_ref())
     }
 
+    /// The tables of the layouts.
+    fn layouts(&self) -> &Layouts<'_>;
+
+    /// A hash of its numbering, frames and moves. Keep it beside stored states and move numbers,
+    /// so that they are never read with another puzzle.
+    fn fingerprint(&self) -> u64;
+
+    /// Whether the polytope is orientable. If not, moves can mirror its pieces.
+    fn is_orientable(&self) -> bool;
+
+    /// The layouts of stickers that the spec declares.
+    fn sticker_layouts(&self) -> impl ExactSizeIterator<Item = StickerLayout<'_, Self>> + Clone {
+        self.layouts().stickers.iter().map(|&listing| StickerLayout::new(*self, listing))
+    }
+
+    /// The layouts of pieces that the spec declares.
+    fn piece_layouts(&self) -> impl ExactSizeIterator<Item = PieceLayout<'_, Self>> + Clone {
+        self.layouts().pieces.iter().map(|&listing| PieceLayout::new(*self, listing))
+    }
+
+    /// The order of facelets: the spec's default layout, or else that of the stickers' numbers.
+    fn facelet_layout(&self) -> StickerLayout<'_, Self> {
+        let default = self.layouts().facelets.and_then(|index| self.sticker_layouts().nth(index));
+        default.unwrap_or(StickerLayout::numbered(*self))
+    }
+
     /// The solved state.
     #[inline]
     fn solved(self) -> State<Self> {
@@ -139,6 +168,8 @@ pub trait Generated: Copy + Debug + Ord + Hash + 'static {
     type Images: Buffer + Copy;
     /// See [`Puzzle::Slots`].
     type Slots: Buffer;
+    /// Holds a packed state.
+    type Packed: Buffer + Copy + AsRef<[u8]> + AsMut<[u8]>;
 
     /// The one value of this type.
     const PUZZLE: Self;
@@ -154,6 +185,12 @@ pub trait Generated: Copy + Debug + Ord + Hash + 'static {
     const WITNESS: &'static Witness<'static>;
     /// See [`Puzzle::vocabulary`].
     const VOCABULARY: &'static Vocabulary<'static>;
+    /// See [`Puzzle::layouts`].
+    const LAYOUTS: &'static Layouts<'static>;
+    /// See [`Puzzle::fingerprint`].
+    const FINGERPRINT: u64;
+    /// See [`Puzzle::is_orientable`].
+    const ORIENTABLE: bool;
 }
 
 impl<P: Generated> Puzzle for P {
@@ -186,6 +223,21 @@ impl<P: Generated> Puzzle for P {
     #[inline(always)]
     fn vocabulary(&self) -> &Vocabulary<'_> {
         P::VOCABULARY
+    }
+
+    #[inline(always)]
+    fn layouts(&self) -> &Layouts<'_> {
+        P::LAYOUTS
+    }
+
+    #[inline(always)]
+    fn fingerprint(&self) -> u64 {
+        P::FINGERPRINT
+    }
+
+    #[inline(always)]
+    fn is_orientable(&self) -> bool {
+        P::ORIENTABLE
     }
 
     #[inline(always)]

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use facetwist::Puzzle;
-
 use crate::failure::Failure;
 use crate::input::Spec;
 use crate::sequence::Sequence;
+use crate::state::{Form, Start};
 
 /// Makes moves on a puzzle, and prints the state.
 #[derive(clap::Args)]
@@ -16,14 +15,19 @@ pub struct Apply {
     spec: Spec,
     /// The moves, or `-` to read them from standard input
     moves: Sequence,
+    #[command(flatten)]
+    start: Start,
+    /// How to print the state
+    #[arg(long = "as", value_name = "FORM", default_value = "tuple")]
+    form: Form,
 }
 
 impl Apply {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
-            let mut state = puzzle.solved();
+            let mut state = self.start.state(puzzle, Some(self.form))?;
             self.moves.apply(&mut state)?;
-            Ok(writeln!(out, "{state}")?)
+            self.start.write(&state, self.form, out)
         })
     }
 }

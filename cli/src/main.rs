@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod order;
 mod sequence;
+mod state;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -9,6 +9,8 @@ use crate::tables::{Orbit, Tables};
 use crate::{Cause, Error};
 
 pub(crate) struct Directory<'a> {
+    names: &'a Names,
+    first_facet: u32,
     facets: HashMap<&'a str, u32>,
     single_letters: bool,
     /// The faces that lie on just these facets, each as its number, its rank and its index there.
@@ -38,6 +40,8 @@ impl<'a> Directory<'a> {
             faces.entry(facets).or_default().push((number, rank, piece));
         }
         Self {
+            names,
+            first_facet,
             facets: names.facets.iter().map(String::as_str).zip(first_facet..).collect(),
             single_letters: names.facets.iter().all(|name| name.len() == 1),
             faces,
@@ -69,6 +73,33 @@ impl<'a> Directory<'a> {
         let numbers: Vec<_> = alike.iter().take(8).map(|(f, ..)| format!("#{}", f + 1)).collect();
         let help = format!("end the name with the face's number: {}", numbers.join(", "));
         Err(refuse(format!("{text:?} does not name one piece")).hint(help))
+    }
+
+    /// Each sticker, in the order of their numbers, as its piece's rank and index, and its facet.
+    pub fn stickers(&self, tables: &Tables) -> impl Iterator<Item = (usize, usize, u32)> {
+        let moving = tables.orbits.iter().enumerate().flat_map(|(rank, orbit)| {
+            (0..orbit.pieces).flat_map(move |piece| {
+                orbit.facets_above(piece).iter().map(move |&facet| (rank, piece, facet))
+            })
+        });
+        let centres = (0..tables.facets).zip(self.first_facet..);
+        moving.chain(centres.map(|(piece, facet)| (tables.orbits.len(), piece, facet)))
+    }
+
+    /// A name by which a spec can give a piece, with the facet `first` first.
+    pub fn name(&self, tables: &Tables, rank: usize, piece: usize, first: u32) -> String {
+        let orbit = tables.orbits.get(rank);
+        let mut facets = orbit.map_or(vec![first], |orbit| orbit.facets_above(piece).to_vec());
+        let start = facets.iter().position(|&facet| facet == first).unwrap_or(0);
+        facets.rotate_left(start);
+        let word = |facet: &u32| self.names.facets[(facet - self.first_facet) as usize].as_str();
+        let words: Vec<&str> = facets.iter().map(word).collect();
+        let name = words.join(if self.single_letters { "" } else { "-" });
+        if self.faces[&sorted(&facets)].len() == 1 {
+            return name;
+        }
+        let below: usize = tables.orbits[..rank].iter().map(|orbit| orbit.pieces).sum();
+        format!("{name}#{}", below + piece + 1)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::tables::Tables;
 use crate::{Cause, Error};
 
 /// The longest name that a spec may give.
-const LONGEST: usize = 64;
+pub(crate) const LONGEST: usize = 64;
 
 /// What a puzzle's parts are called.
 #[derive(Clone, Debug, PartialEq, Eq)]

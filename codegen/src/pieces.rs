@@ -43,7 +43,8 @@ pub(crate) fn arrange(
             names.kinds[rank].clone_from(name.get_ref());
         }
         if let Some(order) = &pieces.order {
-            arrangements.push((rank, Arrangement::new(order, rank, tables, names)?));
+            let directory = Directory::new(tables, names);
+            arrangements.push((rank, Arrangement::new(order, rank, &directory, tables, names)?));
         }
     }
     arrangements.iter().for_each(|(rank, arrangement)| arrangement.apply(*rank, tables));
@@ -55,10 +56,10 @@ impl Arrangement {
     pub fn new(
         list: &Spanned<Vec<Spanned<String>>>,
         rank: usize,
+        directory: &Directory,
         tables: &Tables,
         names: &Names,
     ) -> Result<Self, Error> {
-        let directory = Directory::new(tables, names);
         let (orbit, kind) = (&tables.orbits[rank], &names.kinds[rank]);
         let mut order = Vec::new();
         let mut turns = vec![None; orbit.pieces];
@@ -89,10 +90,8 @@ impl Arrangement {
         let Some(missing) = turns.iter().position(Option::is_none) else {
             return Ok(Self { order, turns: turns.into_iter().flatten().collect() });
         };
-        let first_facet = tables.faces() - tables.facets;
-        let facet = |&face: &u32| names.facets[face as usize - first_facet].as_str();
-        let facets: Vec<&str> = orbit.facets_above(missing).iter().map(facet).collect();
-        let message = format!("the {kind} {} is missing", facets.join("-"));
+        let name = directory.name(tables, rank, missing, orbit.facets_above(missing)[0]);
+        let message = format!("the {kind} {name} is missing");
         let help = format!("list all {} pieces of its rank", orbit.pieces);
         Err(Error::new(Cause::Cover, message).at(list.span()).hint(help))
     }

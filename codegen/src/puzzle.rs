@@ -8,7 +8,7 @@ use crate::group::CGroup;
 use crate::polytope::Draft;
 use crate::spec::{MAX_BYTES, Spec};
 use crate::tables::Tables;
-use crate::{Cause, Counts, Error, Names, Vocabulary, laws, pieces};
+use crate::{Cause, Counts, Error, Layouts, Names, Vocabulary, laws, pieces};
 
 /// The puzzle of a regular polytope, all of whose axioms and laws have been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Puzzle {
     tables: Tables,
     names: Names,
     vocabulary: Vocabulary,
+    layouts: Layouts,
 }
 
 /// Reads a spec file, but no more of it than it takes to see that it is too large.
@@ -51,9 +52,18 @@ impl Puzzle {
         let tables = draft.tables;
         let counts = Counts::new(&group, &tables);
         spec.expect.verify(&counts)?;
+        let layouts = Layouts::new(spec.layouts.as_ref(), &tables, &names)?;
         let vocabulary = Vocabulary::new(spec.notation.as_ref(), &tables, &names)?;
         let name = spec.name.as_ref().map_or(name, |name| name.get_ref()).to_owned();
-        Ok(Self { name, schlafli: group.schlafli().to_vec(), counts, tables, names, vocabulary })
+        Ok(Self {
+            name,
+            schlafli: group.schlafli().to_vec(),
+            counts,
+            tables,
+            names,
+            vocabulary,
+            layouts,
+        })
     }
 
     /// Its name, which may be any text.
@@ -84,5 +94,10 @@ impl Puzzle {
     /// The tables that a text of its moves is read with.
     pub fn vocabulary(&self) -> &Vocabulary {
         &self.vocabulary
+    }
+
+    /// The orders of stickers and of pieces that its spec declares.
+    pub fn layouts(&self) -> &Layouts {
+        &self.layouts
     }
 }

@@ -10,6 +10,7 @@ use toml::Spanned;
 
 use crate::counts::Expect;
 use crate::error::{Cause, Error};
+use crate::layouts::Declared;
 use crate::notation::Declarations;
 use crate::pieces::Pieces;
 
@@ -39,6 +40,7 @@ pub(crate) struct Spec {
     #[serde(default)]
     pub(crate) pieces: Vec<Pieces>,
     pub(crate) notation: Option<Declarations>,
+    pub(crate) layouts: Option<Ordered<Declared>>,
     #[serde(default)]
     pub(crate) expect: Expect,
     #[serde(default)]

@@ -2,7 +2,9 @@
 
 use bumpalo::Bump;
 use facetwist::notation::{Vocabulary, index_len, write_index};
-use facetwist::{Geometry, Names, Numbers, Orbit, Sides, TableError, Tables, Witness, Words};
+use facetwist::{
+    Geometry, Layouts, Listing, Names, Numbers, Orbit, Sides, TableError, Tables, Witness, Words,
+};
 use facetwist_codegen::tables::bits;
 use facetwist_codegen::{Puzzle, joined};
 
@@ -15,6 +17,7 @@ pub(crate) struct Parts<'a> {
     pub names: Names<'a>,
     pub witness: Witness<'a>,
     pub vocabulary: Vocabulary<'a>,
+    pub layouts: Layouts<'a>,
 }
 
 impl<'a> Parts<'a> {
@@ -53,6 +56,12 @@ impl<'a> Parts<'a> {
             depths: numbers(arena, &witness.depths),
         };
         let vocabulary = vocabulary(arena, source, &names);
+        let layouts = Layouts {
+            stickers: listings(arena, &source.layouts().stickers),
+            pieces: listings(arena, &source.layouts().pieces),
+            facelets: source.layouts().facelets,
+            alphabetical: numbers(arena, &source.layouts().alphabetical),
+        };
         Ok(Self {
             arena,
             source,
@@ -60,6 +69,7 @@ impl<'a> Parts<'a> {
             geometry: Geometry::new(tables, sides)?,
             names,
             witness,
+            layouts,
             vocabulary,
         })
     }
@@ -82,6 +92,15 @@ fn vocabulary<'a>(arena: &'a Bump, source: &'a Puzzle, names: &Names) -> Vocabul
         grips: numbers(arena, &plain.grips),
         index,
     }
+}
+
+fn listings<'a>(arena: &'a Bump, plain: &'a [facetwist_codegen::Listing]) -> &'a [Listing<'a>] {
+    arena.alloc_slice_fill_iter(plain.iter().map(|listing| Listing {
+        name: &listing.name,
+        order: numbers(arena, &listing.order),
+        indices: numbers(arena, &listing.indices),
+        turns: numbers(arena, &listing.turns),
+    }))
 }
 
 /// The table in the narrowest integer that holds it.

@@ -28,7 +28,7 @@ use std::marker::PhantomData;
 
 use bumpalo::Bump;
 use facetwist::notation::Vocabulary;
-use facetwist::{Geometry, Names, Puzzle, TableError, Tables, Witness};
+use facetwist::{Geometry, Layouts, Names, Puzzle, TableError, Tables, Witness};
 
 pub use buffer::Vector;
 pub use group::LoadedGroup;
@@ -97,6 +97,19 @@ impl Puzzle for Loaded<'_> {
     #[inline]
     fn vocabulary(&self) -> &Vocabulary<'_> {
         &self.parts.vocabulary
+    }
+
+    #[inline]
+    fn layouts(&self) -> &Layouts<'_> {
+        &self.parts.layouts
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.source().fingerprint()
+    }
+
+    fn is_orientable(&self) -> bool {
+        self.source().counts().orientable
     }
 }
 

@@ -3,6 +3,7 @@
 mod extras;
 #[cfg(feature = "group")]
 mod group;
+mod layouts;
 mod literals;
 mod notation;
 mod witness;
@@ -19,7 +20,8 @@ use literals::{count, integer, numbers, words};
 const MOST_CONSTANTS: usize = 1000;
 
 /// The constants of a puzzle's module that are not moves.
-pub(crate) const RESERVED: &[&str] = &["TABLES", "GEOMETRY", "WITNESS"];
+pub(crate) const RESERVED: &[&str] =
+    &["TABLES", "GEOMETRY", "WITNESS", "FINGERPRINT", "PACKED_LEN"];
 
 impl Puzzle {
     /// The items of the puzzle's module. `runtime` is the path of the `facetwist` crate.
@@ -42,6 +44,7 @@ impl Puzzle {
     fn module(&self, runtime: &TokenStream, extras: &TokenStream) -> TokenStream {
         let (data, constants) = (self.data(), self.move_constants());
         let (witness, check) = (witness::data(self.tables()), witness::check(self.tables()));
+        let layouts = layouts::module(self.layouts());
         let cell_bounds =
             self.tables().orbits.iter().map(|orbit| orbit.orientations << orbit.shift);
         let (width, cell) = integer(cell_bounds.max().unwrap_or(1) - 1);
@@ -60,6 +63,8 @@ impl Puzzle {
                 #check
 
                 #constants
+
+                #layouts
 
                 #extras
 
@@ -81,11 +86,16 @@ impl Puzzle {
         let (facet_names, turns) = (words(&names.facets), words(&names.turns));
         let (kinds, numbered) = (words(&names.kinds), names.numbered);
         let vocabulary = notation::vocabulary(self);
+        let (layouts, orientable) = (layouts::data(self.layouts()), self.counts().orientable);
+        let fingerprint = Literal::u64_unsuffixed(self.fingerprint());
         quote! {
             pub const FACETS: usize = #facets;
             pub const INVERSES: Numbers = #inverses;
             pub const ORBITS: [Orbit; #ranks] = [#(#orbits),*];
             pub const SIDES: [Sides; #ranks] = [#(#sides),*];
+            pub const ORIENTABLE: bool = #orientable;
+            pub const FINGERPRINT: u64 = #fingerprint;
+            pub const LAYOUTS: Layouts = #layouts;
             pub const NAMES: Names = Names {
                 facets: #facet_names,
                 turns: #turns,

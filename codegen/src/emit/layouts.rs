@@ -1,0 +1,63 @@
+//! A puzzle's layouts, as data and as a constant for each.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::literals::{count, numbers};
+use crate::{Layouts, Listing};
+
+/// The value of the runtime's `Layouts`.
+pub(super) fn data(layouts: &Layouts) -> TokenStream {
+    let stickers = layouts.stickers.iter().map(listing);
+    let pieces = layouts.pieces.iter().map(listing);
+    let facelets = layouts.facelets.map(count).map_or(quote!(None), |index| quote!(Some(#index)));
+    let alphabetical = numbers(&layouts.alphabetical);
+    quote! {
+        Layouts {
+            stickers: &[#(#stickers),*],
+            pieces: &[#(#pieces),*],
+            facelets: #facelets,
+            alphabetical: #alphabetical,
+        }
+    }
+}
+
+fn listing(listing: &Listing) -> TokenStream {
+    let name = &listing.name;
+    let [order, indices, turns] =
+        [&listing.order, &listing.indices, &listing.turns].map(|table| numbers(table));
+    quote!(Listing { name: #name, order: #order, indices: #indices, turns: #turns })
+}
+
+/// The `layouts` module, if there are any.
+pub(super) fn module(layouts: &Layouts) -> TokenStream {
+    if layouts.stickers.is_empty() && layouts.pieces.is_empty() {
+        return TokenStream::new();
+    }
+    let stickers = constants("stickers", "StickerLayout", &layouts.stickers);
+    let pieces = constants("pieces", "PieceLayout", &layouts.pieces);
+    quote! {
+        /// The orders of stickers and of pieces that the spec declares.
+        pub mod layouts {
+            use super::{Puzzle, data, facetwist};
+
+            #stickers
+            #pieces
+        }
+    }
+}
+
+fn constants(field: &str, kind: &str, listings: &[Listing]) -> TokenStream {
+    let constant = |(index, listing): (usize, &Listing)| {
+        let doc = format!(" The layout `{}`, of {field}.", listing.name);
+        let [name, field, kind] =
+            [&listing.constant(), field, kind].map(|name| format_ident!("{name}"));
+        let index = count(index);
+        quote! {
+            #[doc = #doc]
+            pub const #name: facetwist::#kind<Puzzle> =
+                facetwist::#kind::new(Puzzle, data::LAYOUTS.#field[#index]);
+        }
+    };
+    listings.iter().enumerate().map(constant).collect()
+}

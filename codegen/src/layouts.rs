@@ -1,0 +1,171 @@
+//! `[layouts]`: a spec's own orders of the stickers, and of the pieces with their zero sides.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::directory::Directory;
+use crate::names::{LONGEST, Names};
+use crate::pieces::Arrangement;
+use crate::spec::Ordered;
+use crate::tables::Tables;
+use crate::{Cause, Error};
+
+type List = Spanned<Vec<Spanned<String>>>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with `stickers` or `pieces`")]
+pub(crate) struct Declared {
+    stickers: Option<List>,
+    pieces: Option<List>,
+    default: Option<Spanned<bool>>,
+}
+
+/// The layouts of a spec, in the order in which it declares them. Each covers the puzzle once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layouts {
+    /// The layouts of stickers.
+    pub stickers: Vec<Listing>,
+    /// The layouts of pieces.
+    pub pieces: Vec<Listing>,
+    /// The one of `stickers` in which facelets are written, if the spec marks one as the default.
+    pub facelets: Option<usize>,
+    /// The facets in the order of their names in lower case, by which facelets are read.
+    pub alphabetical: Vec<u32>,
+}
+
+/// The tables of one layout. Those of pieces run by rank, and count within each rank.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// Its name in the spec.
+    pub name: String,
+    /// For each index of the layout, the puzzle's own number for what stands there.
+    pub order: Vec<u32>,
+    /// The inverse of `order`.
+    pub indices: Vec<u32>,
+    /// For each piece, by its own number, the symmetry from the layout's frame to its own.
+    pub turns: Vec<u32>,
+}
+
+impl Layouts {
+    pub(crate) fn new(
+        declared: Option<&Ordered<Declared>>,
+        tables: &Tables,
+        names: &Names,
+    ) -> Result<Self, Error> {
+        let mut alphabetical: Vec<u32> = (0..tables.facets as u32).collect();
+        alphabetical.sort_by_cached_key(|&facet| names.facets[facet as usize].to_ascii_lowercase());
+        let mut layouts = Self { alphabetical, ..Self::default() };
+        let Some(declared) = declared else { return Ok(layouts) };
+        let (directory, mut constants) = (Directory::new(tables, names), HashMap::new());
+        for (name, declared) in &declared.0 {
+            let mut listing = Listing::named(name)?;
+            if let Some(other) = constants.insert(listing.constant(), name.get_ref()) {
+                let message = format!("the layout name {:?} clashes with {other:?}", listing.name);
+                let help = "rename it; names must differ by more than case, `-` and `_`";
+                return Err(Error::new(Cause::Name, message).at(name.span()).hint(help));
+            }
+            if let Some(default) = declared.default.as_ref().filter(|default| *default.get_ref())
+                && (declared.stickers.is_none()
+                    || layouts.facelets.replace(layouts.stickers.len()).is_some())
+            {
+                let message = "only one layout can be the default, and it must list stickers";
+                let error = Error::new(Cause::Syntax, message).at(default.span());
+                return Err(error.hint("remove `default` here"));
+            }
+            match (&declared.stickers, &declared.pieces) {
+                (Some(list), None) => {
+                    listing.extend(&stickers(list, &directory, tables)?);
+                    layouts.stickers.push(listing);
+                }
+                (None, Some(list)) => {
+                    for Arrangement { order, turns } in pieces(list, &directory, tables, names)? {
+                        listing.extend(&order);
+                        listing.turns.extend(turns.iter().map(|&turn| turn as u32));
+                    }
+                    layouts.pieces.push(listing);
+                }
+                _ => {
+                    let message = "a layout lists either `stickers` or `pieces`";
+                    let error = Error::new(Cause::Syntax, message).at(name.span());
+                    return Err(error.hint("give it just one of the two"));
+                }
+            }
+        }
+        Ok(layouts)
+    }
+}
+
+impl Listing {
+    /// The name of its constant in generated code: `LED_STRIP` for `led-strip`.
+    pub fn constant(&self) -> String {
+        self.name.to_ascii_uppercase().replace('-', "_")
+    }
+
+    fn named(name: &Spanned<String>) -> Result<Self, Error> {
+        let text = name.get_ref();
+        let plain =
+            text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+        if plain && text.len() <= LONGEST && text.starts_with(char::is_alphabetic) {
+            return Ok(Self { name: text.clone(), ..Self::default() });
+        }
+        let help =
+            format!("use up to {LONGEST} of A-Z, a-z, 0-9, `-` and `_`, with a letter first");
+        let error = Error::new(Cause::Name, format!("{text:?} cannot be the name of a layout"));
+        Err(error.at(name.span()).hint(help))
+    }
+
+    /// Appends a permutation and its inverse.
+    fn extend(&mut self, order: &[usize]) {
+        let start = self.order.len();
+        self.order.extend(order.iter().map(|&number| number as u32));
+        self.indices.resize(self.order.len(), 0);
+        for (index, &number) in (0..).zip(order) {
+            self.indices[start + number] = index;
+        }
+    }
+}
+
+/// The number of each listed sticker. A sticker is named as its piece is, with its own facet first.
+fn stickers(list: &List, directory: &Directory, tables: &Tables) -> Result<Vec<usize>, Error> {
+    let mut unlisted: HashMap<_, _> = directory.stickers(tables).zip(0..).collect();
+    let count = unlisted.len();
+    let mut order = Vec::new();
+    for name in list.get_ref() {
+        let named = directory.find(name)?;
+        order.push(unlisted.remove(&(named.rank, named.piece, named.facets[0])).ok_or_else(
+            || {
+                let message = format!("{:?} names a sticker again", name.get_ref());
+                let help = "list each sticker once, as its piece with its own facet first";
+                Error::new(Cause::Cover, message).at(name.span()).hint(help)
+            },
+        )?);
+    }
+    let Some((&(rank, piece, facet), _)) = unlisted.iter().min_by_key(|&(_, number)| number) else {
+        return Ok(order);
+    };
+    let message = format!("the sticker {} is missing", directory.name(tables, rank, piece, facet));
+    let help =
+        format!("list all {count} stickers, centres included; this list has {}", order.len());
+    Err(Error::new(Cause::Cover, message).at(list.span()).hint(help))
+}
+
+/// The listed pieces of each rank. Ranks may come in any order, or mixed.
+fn pieces(
+    list: &List,
+    directory: &Directory,
+    tables: &Tables,
+    names: &Names,
+) -> Result<Vec<Arrangement>, Error> {
+    let mut ranks = vec![Spanned::new(list.span(), Vec::new()); tables.orbits.len()];
+    for name in list.get_ref() {
+        let Some(rank) = ranks.get_mut(directory.find(name)?.rank) else {
+            let message = format!("{:?} is a centre, which never moves", name.get_ref());
+            return Err(Error::new(Cause::Cover, message).at(name.span()).hint("leave it out"));
+        };
+        rank.get_mut().push(name.clone());
+    }
+    let arrange = |(rank, list)| Arrangement::new(list, rank, directory, tables, names);
+    ranks.iter().enumerate().map(arrange).collect()
+}

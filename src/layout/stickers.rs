@@ -1,0 +1,115 @@
+//! An order of the stickers, such as the wiring of an LED strip.
+
+use super::Listing;
+use crate::assembly::exactly;
+use crate::colours::{indistinct, recognise, surplus};
+use crate::cycles::cycles;
+use crate::geometry::Count;
+use crate::{Buffer, Configuration, Fault, Move, Position, Puzzle, State, StateError};
+
+/// An order of all the stickers. A sticker's *index* is its place in that order, from 0.
+///
+/// A puzzle's module has a constant for each, under `layouts`, and
+/// [`Puzzle::sticker_layouts`] lists them.
+///
+/// ```
+/// use facetwist::cube::{State, U, layouts::KOCIEMBA};
+///
+/// let state = State::from(U);
+/// let colours: Vec<usize> = KOCIEMBA.colours(&state).collect();
+/// assert_eq!(colours[4], U.facet().index());
+/// assert_eq!(KOCIEMBA.state(colours), Ok(state));
+/// assert!(KOCIEMBA.cycles(&U.permutation()).next().unwrap().eq([0, 2, 8, 6]));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct StickerLayout<'a, P> {
+    pub(crate) puzzle: P,
+    listing: Listing<'a>,
+}
+
+impl<'a, P: Puzzle> StickerLayout<'a, P> {
+    /// Generated code calls this with a listing that codegen has verified.
+    #[doc(hidden)]
+    pub const fn new(puzzle: P, listing: Listing<'a>) -> Self {
+        Self { puzzle, listing }
+    }
+
+    /// The stickers in the order of their numbers.
+    pub const fn numbered(puzzle: P) -> Self {
+        Self::new(puzzle, Listing::NUMBERED)
+    }
+
+    /// Its name in the spec, which is empty for the numbered layout.
+    pub const fn name(self) -> &'a str {
+        self.listing.name
+    }
+
+    /// The sticker at an index.
+    pub fn sticker(self, index: usize) -> Option<Position<P>> {
+        self.puzzle.sticker(self.number(index))
+    }
+
+    /// The index of a position, if it is a sticker.
+    pub fn index(self, position: Position<P>) -> Option<usize> {
+        let (geometry, site) = (self.puzzle.geometry(), position.site);
+        let number = geometry.number(Count::Stickers, site);
+        (site.side >= geometry.counted(Count::Stickers, site.rank).0)
+            .then(|| self.listing.indices.get(number).unwrap_or(number))
+    }
+
+    #[inline(always)]
+    fn number(self, index: usize) -> usize {
+        self.listing.order.get(index).unwrap_or(index)
+    }
+
+    /// The colour at each index: the number of the facet where that sticker belongs.
+    #[inline]
+    pub fn colours(self, state: &State<P>) -> impl ExactSizeIterator<Item = usize> + Clone {
+        (0..self.puzzle.geometry().stickers())
+            .map(move |index| state.colour(self.number(index)).unwrap_or(0))
+    }
+
+    /// The state that shows these colours. It need not be reachable.
+    pub fn state(
+        self,
+        colours: impl IntoIterator<Item = usize>,
+    ) -> Result<State<P>, StateError<P>> {
+        let (puzzle, geometry) = (self.puzzle, self.puzzle.geometry());
+        if let Some(piece) = indistinct(puzzle) {
+            return Err(Fault::Indistinct.at(piece));
+        }
+        let mut by_number = geometry.scratch::<P::Images>();
+        exactly(geometry.stickers(), "stickers", colours, |index, colour| {
+            if colour >= puzzle.tables().facets() {
+                let place = self.sticker(index).map(Position::piece);
+                return Err(StateError { place, ..Fault::NoSuchColour.into() });
+            }
+            by_number.numbers_mut().set(self.number(index), colour);
+            Ok(())
+        })?;
+        let colours = by_number.numbers();
+        recognise(puzzle, colours)
+            .map_err(|error| StateError { surplus: surplus(puzzle, colours), ..error })
+    }
+
+    /// The index of each sticker that a move carries, with the index that it goes to. This needs no
+    /// buffer, and on a large puzzle is much less work than [`StickerLayout::cycles`].
+    pub fn transfers(self, mv: Move<P>) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let index = move |position| self.index(self.puzzle.position(position)?);
+        mv.transfers().filter_map(move |(from, to)| Some((index(from)?, index(to)?)))
+    }
+
+    /// The cycles of two or more indices, each from its least. The sticker at each goes to the next.
+    pub fn cycles(
+        self,
+        configuration: &Configuration<P>,
+    ) -> impl Iterator<Item = impl ExactSizeIterator<Item = usize> + Clone> {
+        let geometry = self.puzzle.geometry();
+        let image = move |index| {
+            self.index(self.puzzle.position(configuration.image(self.sticker(index)?.number())?)?)
+        };
+        let marks = geometry.scratch::<P::Images>();
+        cycles(marks, geometry.stickers(), move |index| image(index).unwrap_or(index))
+            .filter(|cycle| cycle.len() > 1)
+    }
+}
