@@ -7,6 +7,9 @@ use facetwist_codegen::rubik::{Family, RubikGroup};
 use super::relations::{self, Relation};
 use super::small_group::SmallGroup;
 
+const LEGEND: &str =
+    "(twist sums the orientations, in their group's abelian quotient; sign is 1 if odd)";
+
 /// One line for each congruence. `labels` says what each family is called.
 pub fn lines(group: &RubikGroup, labels: &[String]) -> Vec<String> {
     let (wreath, families) = (group.wreath(), group.families());
@@ -36,7 +39,9 @@ pub fn lines(group: &RubikGroup, labels: &[String]) -> Vec<String> {
         });
         format!("{} ≡ 0 (mod {modulus})", terms.collect::<Vec<_>>().join(" + "))
     };
-    relations::among(&moduli, points).into_iter().map(congruence).collect()
+    let relations = relations::among(&moduli, &Vec::from_iter(points));
+    let legend = (!relations.is_empty()).then(|| LEGEND.into());
+    legend.into_iter().chain(relations.into_iter().map(congruence)).collect()
 }
 
 /// K/K′, in which the twists are summed, as [`SmallGroup::split`] gives it.

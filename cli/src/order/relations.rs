@@ -10,24 +10,37 @@ pub struct Relation {
 }
 
 /// Relations that define the subgroup which `points` generate, where xᵢ counts modulo `moduli[i]`.
-pub fn among(moduli: &[usize], points: impl IntoIterator<Item = Vec<usize>>) -> Vec<Relation> {
-    let modulus = moduli.iter().fold(1, |all, one| all.lcm(one));
-    let unit =
-        |i| (0..moduli.len()).map(|j| if i == j { modulus / moduli[i] } else { 0 }).collect();
+pub fn among(moduli: &[usize], points: &[Vec<usize>]) -> Vec<Relation> {
+    let (mut rest, mut relations) = (moduli.iter().fold(1, |all, one| all.lcm(one)), Vec::new());
+    while let Some(prime) = (2..=rest).find(|prime| rest % prime == 0) {
+        let mut power = 1;
+        while rest % prime == 0 {
+            (rest, power) = (rest / prime, power * prime);
+        }
+        relations.extend(modulo(power, moduli, points));
+    }
+    relations.sort_by_key(|relation| relation.coefficients.iter().rposition(|&a| a != 0));
+    relations
+}
+
+/// The relations modulo one prime power, in echelon form: each says all that the earlier variables
+/// tell of its last.
+fn modulo(modulus: usize, moduli: &[usize], points: &[Vec<usize>]) -> Vec<Relation> {
+    let unit = |i: usize| {
+        let mut row = vec![0; moduli.len()];
+        row[i] = modulus / modulus.gcd(&moduli[i]) % modulus;
+        row
+    };
     let mut rows = Rows { rows: (0..moduli.len()).map(unit).collect(), modulus };
     for point in points {
-        rows.eliminate(|row| row.iter().zip(&point).map(|(a, x)| a * x % modulus).sum());
+        rows.eliminate(|row| row.iter().zip(point).map(|(a, x)| a * x % modulus).sum());
     }
-    // Echelon form: each relation fixes its last variable, as far as the earlier ones do.
-    let pivots = (0..moduli.len()).rev().filter_map(|i| rows.eliminate(|row| row[i]));
     let reduce = |row: Vec<usize>| {
         let common = row.iter().fold(modulus, |all, one| all.gcd(one));
         let coefficients = row.iter().map(|a| a / common).collect();
         Relation { coefficients, modulus: modulus / common }
     };
-    let mut relations: Vec<Relation> = pivots.map(reduce).collect();
-    relations.reverse();
-    relations
+    (0..moduli.len()).rev().filter_map(|i| rows.eliminate(|row| row[i])).map(reduce).collect()
 }
 
 /// Generators of a group of linear forms.
@@ -53,5 +66,33 @@ impl Rows {
         let (found, order) = (pivot.clone(), modulus / value(pivot).gcd(&modulus));
         pivot.iter_mut().for_each(|a| *a = *a * order % modulus);
         (order > 1).then_some(found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::{Relation, among};
+
+    #[test]
+    fn the_relations_hold_on_just_the_subgroup() {
+        let moduli = [12, 4, 6, 2];
+        let split = |n: usize| vec![n % 12, n / 12 % 4, n / 48 % 6, n / 288 % 2];
+        for seed in 0..300 {
+            let points: Vec<_> = (0..seed % 4).map(|i| split(seed * (101 + 58 * i))).collect();
+            let mut subgroup = BTreeSet::from([split(0)]);
+            for point in points.iter().flat_map(|point| [point; 12]) {
+                let step = |x: &Vec<_>| (0..4).map(|i| (x[i] + point[i]) % moduli[i]).collect();
+                subgroup.extend(Vec::from_iter(subgroup.iter().map(step)));
+            }
+            let relations = among(&moduli, &points);
+            let obeys = |x: &Vec<usize>| {
+                relations.iter().all(|Relation { coefficients, modulus }| {
+                    coefficients.iter().zip(x).map(|(a, x)| a * x).sum::<usize>() % modulus == 0
+                })
+            };
+            assert_eq!(BTreeSet::from_iter((0..576).map(split).filter(obeys)), subgroup);
+        }
     }
 }

@@ -1,0 +1,115 @@
+//! `facetwist order`
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use num_bigint::BigUint;
+
+fn order(arguments: &[&str]) -> String {
+    let run =
+        cargo_bin_cmd!("facetwist").arg("order").args(arguments).assert().success().stderr("");
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+fn explain(spec: &str) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, spec).unwrap();
+    order(&[file.path().to_str().unwrap(), "--explain"])
+}
+
+/// The number of assemblies of some orbits, each as its pieces and their orientations.
+fn assemblies(orbits: &[(u32, u32)]) -> BigUint {
+    let factors =
+        |&(pieces, turns)| (1..=pieces).map(move |piece: u32| BigUint::from(piece * turns));
+    orbits.iter().flat_map(factors).product()
+}
+
+#[test]
+fn small_groups_have_their_known_orders() {
+    for (puzzle, known) in [
+        ("tetrahedron", "3732480"),
+        ("cube", "43252003274489856000"),
+        ("octahedron", "2759049216000"),
+        ("icosahedron", "832677768427046283460513497176919244800000000000000000000"),
+        ("hemicube", "96"),
+        ("hemidodecahedron", "587631543342363147711283200000"),
+        ("5-cell", "760809670501201437995827200000"),
+    ] {
+        assert_eq!(order(&[puzzle]), format!("{known}\n"));
+    }
+}
+
+#[test]
+fn large_groups_have_their_published_orders() {
+    for (puzzle, orbits, index) in [
+        ("dodecahedron", &[(20, 3), (30, 2)][..], 24_u32),
+        ("tesseract", &[(16, 12), (32, 6), (24, 2)], 48),
+        ("penteract", &[(32, 60), (80, 24), (80, 6), (40, 2)], 64),
+        ("120-cell", &[(600, 12), (1200, 6), (720, 2)], 96),
+    ] {
+        assert_eq!(order(&[puzzle]), format!("{}\n", assemblies(orbits) / index), "{puzzle}");
+    }
+}
+
+#[test]
+fn sequences_have_their_known_orders() {
+    for (moves, known) in [("", 1), ("R U", 105), ("R U R' U'", 6), ("R U2 D' B D'", 1260)] {
+        assert_eq!(order(&["cube", moves]), format!("{known}\n"));
+    }
+}
+
+#[test]
+fn the_cube_is_explained() {
+    let expected = "\
+Order
+  43252003274489856000
+  = (8!/2 · 3^8/3) · (12!/2 · 2^12/2) · 2
+  = 2^27 · 3^14 · 5^3 · 7^2 · 11
+Orbits of pieces
+  corner: 8 pieces, permuted by S8; orientation group C3
+  edge: 12 pieces, permuted by S12; orientation group C2
+Invariants
+  (twist sums the orientations, in their group's abelian quotient; sign is 1 if odd)
+  twist(corner) ≡ 0 (mod 3)
+  twist(edge) ≡ 0 (mod 2)
+  sign(corner) + sign(edge) ≡ 0 (mod 2)
+  in all, 1 assembled state in 12 is reachable
+Stickers
+  the action on stickers is faithful
+";
+    assert_eq!(order(&["cube", "--explain"]), expected);
+}
+
+#[test]
+fn odd_groups_are_explained() {
+    let hemitesseract = "schlafli = [4, 3, 3]\nrelations = ['(r0 r1 r2 r3)^4']";
+    for (spec, line) in [
+        ("schlafli = [4, 3, 3]", "vertex: 16 pieces, permuted by A16; orientation group A4"),
+        (
+            "schlafli = [3, 3, 5]",
+            "edge: 720 pieces, permuted by A720; orientation group dihedral of order 10",
+        ),
+        ("schlafli = [3, 4]", "edge: 12 pieces, permuted by A12; orientation group trivial"),
+        ("schlafli = [4, 2]", "vertex+edge: one block of 8 pieces on the same facets"),
+        (hemitesseract, "face: 6 blocks of 2 pieces on the same facets; orientation group C2 × C2"),
+    ] {
+        let explanation = explain(spec);
+        assert!(explanation.lines().any(|found| found.trim() == line), "{explanation}");
+    }
+}
+
+#[test]
+fn work_past_the_limit_is_refused() {
+    let mut command = cargo_bin_cmd!("facetwist");
+    let run = command.args(["order", "tesseract", "--limit", "100"]).assert().code(1).stdout("");
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("over 100 steps of work"));
+}
+
+#[test]
+fn a_module_has_its_group_only_on_request() {
+    let has_group = |options: &[&str]| {
+        let run = cargo_bin_cmd!("facetwist").args(["emit", "rust", "cube"]).args(options).unwrap();
+        String::from_utf8_lossy(&run.stdout).contains("GroupTables")
+    };
+    assert!(has_group(&["--with", "group"]) && !has_group(&[]));
+    cargo_bin_cmd!("facetwist").args(["emit", "json", "cube", "--with", "group"]).assert().code(2);
+    cargo_bin_cmd!("facetwist").args(["emit", "rust", "cube", "--with", "ring"]).assert().code(2);
+}
