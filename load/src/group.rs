@@ -1,5 +1,6 @@
 //! The Rubik group of a loaded puzzle.
 
+use bumpalo::Bump;
 use facetwist::TableError;
 use facetwist::rubik::{Family, GroupTables, RubikGroup};
 use facetwist_codegen::rubik::{self, FamilyRows};
@@ -9,32 +10,37 @@ use crate::lend::numbers;
 
 /// The Rubik group of a [`Loaded`] puzzle.
 #[derive(Clone, Copy, Debug)]
-pub struct LoadedGroup<'a> {
+pub struct LoadedGroup<'a, 'b> {
     puzzle: Loaded<'a>,
-    tables: &'a GroupTables<'a>,
+    tables: &'b GroupTables<'b>,
 }
 
 impl<'a> Loaded<'a> {
-    /// Lends the runtime this puzzle's group, which codegen has computed.
+    /// Lends the runtime this puzzle's group, which codegen has computed, for the length of a call.
     ///
     /// ```
     /// use facetwist::{Puzzle, rubik::RubikGroup};
     ///
     /// let spec = facetwist_codegen::Puzzle::from_spec("cube", "schlafli = [4, 3]")?;
     /// let computed = facetwist_codegen::rubik::RubikGroup::new(spec.tables())?;
-    /// facetwist_load::load(&spec, |puzzle| {
-    ///     puzzle.with_group(&computed).map(|group| assert!(group.check(&puzzle.solved()).is_ok()))
+    /// let reachable = facetwist_load::load(&spec, |puzzle| {
+    ///     puzzle.with_group(&computed, |group| group.check(&puzzle.solved()).is_ok())
     /// })??;
+    /// assert!(reachable);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If `group` was computed from other tables.
-    pub fn with_group(self, group: &rubik::RubikGroup) -> Result<LoadedGroup<'a>, TableError> {
+    pub fn with_group<R>(
+        self,
+        group: &rubik::RubikGroup,
+        body: impl FnOnce(LoadedGroup<'a, '_>) -> R,
+    ) -> Result<R, TableError> {
         if group.wreath().tables != self.source().tables() {
             return Err(TableError::Shape);
         }
-        let (arena, plain) = (self.parts.arena, group.to_tables());
+        let (arena, plain) = (&Bump::new(), group.to_tables());
         let family = |&FamilyRows { blocks, size, orientations, free, members, turns, sums }| {
             Family { blocks, size, orientations, free, members, turns, sums }
         };
@@ -50,11 +56,11 @@ impl<'a> Loaded<'a> {
             values: numbers(arena, &plain.values),
             cosets: numbers(arena, &plain.cosets),
         };
-        Ok(LoadedGroup { puzzle: self, tables: arena.alloc(tables.checked(self.parts.tables)?) })
+        Ok(body(LoadedGroup { puzzle: self, tables: &tables.checked(self.parts.tables)? }))
     }
 }
 
-impl<'a> RubikGroup for LoadedGroup<'a> {
+impl<'a> RubikGroup for LoadedGroup<'a, '_> {
     type Puzzle = Loaded<'a>;
 
     #[inline]

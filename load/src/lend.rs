@@ -10,7 +10,6 @@ use facetwist_codegen::{Puzzle, joined};
 
 /// What generated code holds in constants.
 pub(crate) struct Parts<'a> {
-    pub arena: &'a Bump,
     pub source: &'a Puzzle,
     pub tables: &'a Tables<'a>,
     pub geometry: Geometry<'a>,
@@ -55,7 +54,7 @@ impl<'a> Parts<'a> {
             reflections: numbers(arena, &plain.reflections),
             depths: numbers(arena, &witness.depths),
         };
-        let vocabulary = vocabulary(arena, source, &names);
+        let vocabulary = vocabulary(source, &names);
         let layouts = Layouts {
             stickers: listings(arena, &source.layouts().stickers),
             pieces: listings(arena, &source.layouts().pieces),

@@ -17,12 +17,12 @@ const HEMICUBE: &str = "schlafli = [4, 3]\nrelations = ['(r0 r1 r2)^3']";
 const TORUS: &str = "schlafli = [4, 4]\nrelations = ['(r0 r1 r2 r1)^2']";
 
 /// Runs `body` on the puzzle of a spec, its group, and the prime powers of that group's order.
-fn with_group(spec: &str, body: impl for<'a> FnOnce(Loaded<'a>, LoadedGroup<'a>, Vec<usize>)) {
+fn with_group(spec: &str, body: impl for<'a> FnOnce(Loaded<'a>, LoadedGroup<'a, '_>, Vec<usize>)) {
     common::load(spec, |puzzle| {
         let computed = rubik::RubikGroup::new(puzzle.source().tables()).unwrap();
         let order = computed.order();
         let primes = order.powers().flat_map(|(prime, n)| std::iter::repeat_n(prime, n));
-        body(puzzle, puzzle.with_group(&computed).unwrap(), primes.collect());
+        puzzle.with_group(&computed, |group| body(puzzle, group, primes.collect())).unwrap();
     });
 }
 

@@ -174,7 +174,7 @@ fn work_past_the_limit_is_refused() {
 fn the_group_of_another_puzzle_is_refused() {
     let other = facetwist_codegen::Puzzle::from_spec("other", HEMICUBE).unwrap();
     let group = rubik::RubikGroup::new(other.tables()).unwrap();
-    load(TORUS, |puzzle| assert_eq!(puzzle.with_group(&group).unwrap_err(), TableError::Shape));
+    load(TORUS, |puzzle| assert_eq!(puzzle.with_group(&group, |_| ()), Err(TableError::Shape)));
     let tables = *cube::Puzzle.group_tables();
     assert_eq!(tables.checked(&facetwist::dodecahedron::TABLES).unwrap_err(), TableError::Shape);
 }
