@@ -54,7 +54,7 @@ impl<'a> Parts<'a> {
             reflections: numbers(arena, &plain.reflections),
             depths: numbers(arena, &witness.depths),
         };
-        let vocabulary = vocabulary(source, &names);
+        let vocabulary = vocabulary(arena, source, &names);
         let layouts = Layouts {
             stickers: listings(arena, &source.layouts().stickers),
             pieces: listings(arena, &source.layouts().pieces),
@@ -62,7 +62,6 @@ impl<'a> Parts<'a> {
             alphabetical: numbers(arena, &source.layouts().alphabetical),
         };
         Ok(Self {
-            arena,
             source,
             tables,
             geometry: Geometry::new(tables, sides)?,
