@@ -2,6 +2,7 @@
 
 use crate::numbers::each;
 use crate::orbit::{Step, all_below, has_shape};
+use crate::tables::MOST_COUNTED;
 use crate::{Numbers, TableError, Tables};
 
 /// The positions on each piece of one rank.
@@ -54,7 +55,13 @@ impl<'a> Geometry<'a> {
         if sides.len() != orbits.len() {
             return Err(TableError::Shape);
         }
-        let geometry = Self { tables, sides };
+        let (geometry, mut positions) = (Self { tables, sides }, tables.facets());
+        each!(rank in sides.len() => {
+            positions = positions.saturating_add(sides[rank].above.len());
+        });
+        if positions > MOST_COUNTED {
+            return Err(TableError::Shape);
+        }
         each!(rank in sides.len() => {
             let Sides { count, stickers, above, action } = sides[rank];
             let shaped = has_shape(above, orbits[rank].pieces, count)

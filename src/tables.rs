@@ -42,6 +42,9 @@ pub enum TableError {
 
 /// More than any polytope that fits in memory has, and few enough that sums over them are safe.
 const MOST_ORBITS: usize = 32;
+/// The most moves, cells or positions. Orbits may share their arrays, so memory alone would not
+/// keep a sum over them from wrapping on a 32-bit target, and a state from seeming narrow.
+pub(crate) const MOST_COUNTED: usize = 1 << 30;
 
 impl<'a> Tables<'a> {
     /// Takes the number of facets, the inverse of each facet rotation, and the pieces by rank.
@@ -54,8 +57,15 @@ impl<'a> Tables<'a> {
         orbits: &'a [Orbit<'a>],
     ) -> Result<Self, TableError> {
         let rotations = inverses.len();
-        let countable = matches!(facets.checked_mul(rotations), Some(1..=0x7FFF_FFFF));
+        let countable = matches!(facets.checked_mul(rotations), Some(1..=MOST_COUNTED));
         if !countable || rotations < 2 || orbits.len() < 2 || orbits.len() > MOST_ORBITS {
+            return Err(TableError::Shape);
+        }
+        let mut cells = 0_usize;
+        each!(rank in orbits.len() => {
+            cells = cells.saturating_add(orbits[rank].pieces);
+        });
+        if cells > MOST_COUNTED {
             return Err(TableError::Shape);
         }
         each!(rank in orbits.len() => {
