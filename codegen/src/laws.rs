@@ -166,3 +166,6 @@ fn carriers_keep_incidence(tables: &Tables) -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;
