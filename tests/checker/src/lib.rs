@@ -1,0 +1,9 @@
+//! Tables that tests may change at will, and puzzles that lie about them.
+
+mod liar;
+mod plain;
+mod wild;
+
+pub use liar::{lie, use_honestly};
+pub use plain::{Lent, Plain};
+pub use wild::{Choose, tamper, wild};

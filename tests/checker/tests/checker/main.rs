@@ -1,0 +1,33 @@
+//! The checker accepts what codegen emits, and nothing that differs from it.
+
+#[path = "../../../common/mod.rs"]
+mod common;
+
+mod changes;
+mod forgeries;
+mod impostors;
+mod rustc;
+mod safety;
+
+use facetwist::{Flaw, Puzzle, SPECS, TableError};
+
+#[test]
+fn accepts_every_built_in_and_oddity() {
+    for spec in SPECS.iter().map(|(_, text)| text).chain(common::ODDITIES) {
+        assert_eq!(common::load(spec, |puzzle| puzzle.self_test()), Ok(()), "{spec}");
+    }
+}
+
+#[test]
+fn a_flaw_says_what_and_where() {
+    let messages = [
+        (Flaw::Table(TableError::Index), "a table's entry is out of bounds"),
+        (Flaw::Inverse(3), "a rotation's inverse is wrong, at rotation 3"),
+        (Flaw::Reflection(9), "a reflection is no symmetry of the faces, at face 9"),
+        (Flaw::Carried(2), "a facet's slots are no image of those of facet 0, at facet 2"),
+        (Flaw::Orientations(1), "the orientations are miscounted, at rank 1"),
+    ];
+    for (flaw, message) in messages {
+        assert_eq!(flaw.to_string(), message);
+    }
+}
