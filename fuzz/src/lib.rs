@@ -1,5 +1,7 @@
 //! What the fuzz targets share.
 
+pub mod specs;
+
 use facetwist::{Move, Puzzle};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 

@@ -137,9 +137,8 @@ pub(super) fn diamond(faces: &[Vec<u32>]) -> Result<(), Error> {
 /// face of the base flag, so it remains to see that only the identity does. The intersection
 /// property implies this too.
 pub(super) fn unique_extension(flags: &Action, faces: &[Vec<u32>]) -> Result<(), Error> {
-    let stabiliser = flags.orbit(0..flags.rank - 1);
-    let fixes_base_flag = |g: &&u32| faces.iter().all(|face| face[**g as usize] == 0);
-    stabiliser[1..].iter().find(fixes_base_flag).map_or(Ok(()), |&g| {
+    let fixes_base_flag = |g: &u32| faces.iter().all(|face| face[*g as usize] == 0);
+    (1..flags.points() as u32).find(fixes_base_flag).map_or(Ok(()), |g| {
         let witness = format!("both 1 and {} extend the facet's identity", flags.spell(g));
         Err(Axiom::Extension.fails(witness))
     })

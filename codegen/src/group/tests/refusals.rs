@@ -236,6 +236,15 @@ fn higher_ranks_by_facets() {
         'A',
         &["face {1,2} number 1", "right length"],
     );
+    // A 5-cell with two names for each vertex.
+    let doubled = "1a2b3c4d 1a2b3c5e 1a2b4d5e 1a3c4d5e 2b3c4d5e";
+    assert_facets_fail(
+        &[3, 3, 3],
+        doubled,
+        Diamond,
+        'A',
+        &["edge {1,a,2,b} number 4", "intersection"],
+    );
     let two = "1234 1235 1245 1345 2345 abcd abce abde acde bcde";
     assert_facets_fail(&[3, 3, 3], two, Connected, 'F', &["disconnected"]);
     let prism = "1234 abcd 123abc 124abd 134acd 234bcd";
