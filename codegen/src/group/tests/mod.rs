@@ -1,5 +1,6 @@
 mod axioms;
 mod forms;
+mod limits;
 mod models;
 mod refusals;
 mod spellings;
