@@ -39,21 +39,20 @@ pub(super) fn read<P: Puzzle>(state: &State<P>, place: usize) -> (usize, usize) 
     (at.first + home, orientation)
 }
 
-// One copy serves every width of table, which keeps firmware small.
-#[inline(never)]
-fn product(orbit: &Orbit, a: usize, b: usize) -> usize {
-    orbit.product(a, b)
-}
-
 /// Multiplies `state` on the right by a coset of the chain.
 pub(super) fn multiply<G: RubikGroup>(group: G, state: &mut State<G::Puzzle>, coset: usize) {
     let (tables, puzzle) = (group.group_tables(), group.puzzle());
     let mut cells = state.cells.numbers_mut();
-    for place in 0..tables.places() {
-        let Some(Place { orbit, first, index }) = locate(&puzzle, place) else { return };
-        let (middle, a) = orbit.split(cells.view().at(index));
-        let (home, b) = orbit.split(tables.cosets.at(coset * tables.places() + first + middle));
-        cells.set(index, orbit.cell(home, product(orbit, a, b)));
+    let orbits = puzzle.tables().orbits();
+    let mut row = coset * orbits.iter().map(|orbit| orbit.pieces).sum::<usize>();
+    let mut start = 0;
+    for orbit in orbits {
+        for index in start..start + orbit.pieces {
+            let (middle, a) = orbit.split(cells.view().at(index));
+            let (home, b) = orbit.split(tables.cosets.at(row + middle));
+            cells.set(index, orbit.cell(home, orbit.product(a, b)));
+        }
+        (row, start) = (row + orbit.pieces, start + puzzle.tables().shape.cells(orbit));
     }
 }
 
@@ -74,27 +73,20 @@ impl Arrival {
         member: usize,
     ) -> (usize, usize) {
         let (tables, puzzle) = (group.group_tables(), group.puzzle());
+        if tables.is_plain() {
+            let at = locate(&puzzle, family.members + self.to);
+            return at.map_or((0, 0), |at| (at.index, at.orbit.cell(self.from, self.orientation)));
+        }
         let turn = family.turns + self.orientation * family.size + member;
         let to = family.members + self.to * family.size + member;
         let from = family.members + self.from * family.size + tables.sources.at(turn);
         let Some(Place { orbit, first, index }) = locate(&puzzle, tables.members.at(to)) else {
             return (0, 0);
         };
-        let twist = product(orbit, tables.frames.at(to), tables.twists.at(turn));
-        let twist = product(orbit, twist, orbit.inverses.at(tables.frames.at(from)));
+        let twist = orbit.product(tables.frames.at(to), tables.twists.at(turn));
+        let twist = orbit.product(twist, orbit.inverses.at(tables.frames.at(from)));
         (index, orbit.cell(tables.members.at(from).wrapping_sub(first), twist))
     }
-}
-
-/// The block whose piece lies at the first place of block `to`.
-pub(super) fn source<G: RubikGroup>(
-    group: G,
-    state: &State<G::Puzzle>,
-    family: &Family,
-    to: usize,
-) -> usize {
-    let tables = group.group_tables();
-    tables.blocks.at(read(state, tables.leader(family, to)).0)
 }
 
 /// What lies at block `to`, if it is one whole block.
@@ -104,11 +96,28 @@ pub(super) fn arrival<G: RubikGroup>(
     family: &Family,
     to: usize,
 ) -> Option<Arrival> {
-    let from = source(group, state, family, to);
+    let tables = group.group_tables();
+    let (home, orientation) = read(state, tables.leader(family, to));
+    if tables.is_plain() {
+        return Some(Arrival { to, from: home.wrapping_sub(family.members), orientation });
+    }
+    let from = tables.blocks.at(home);
     (0..family.orientations).map(|orientation| Arrival { to, from, orientation }).find(|arrival| {
         (0..family.size).all(|member| {
             let (index, cell) = arrival.cell(group, family, member);
             state.cells.numbers().at(index) == cell
         })
     })
+}
+
+/// The block that lies at block `to`.
+pub(super) fn source<G: RubikGroup>(
+    group: G,
+    state: &State<G::Puzzle>,
+    family: &Family,
+    to: usize,
+) -> usize {
+    let tables = group.group_tables();
+    let home = read(state, tables.leader(family, to)).0;
+    if tables.is_plain() { home.wrapping_sub(family.members) } else { tables.blocks.at(home) }
 }

@@ -4,6 +4,7 @@
 //! coset from each level. So a uniform choice of each factor is a uniform choice of the product.
 
 use super::places::{Arrival, multiply};
+use super::tables::Level;
 use super::{Family, RubikGroup};
 use crate::{Buffer, Puzzle, State};
 
@@ -14,7 +15,8 @@ pub(super) fn state<G: RubikGroup>(group: G, bits: Bits) -> State<G::Puzzle> {
     for family in tables.families.iter().filter(|family| family.free) {
         arrange(group, &mut state, family, bits);
     }
-    for level in tables.levels() {
+    let mut level = Level::default();
+    while tables.descend(&mut level) {
         let choice = up_to(level.cosets, bits);
         if choice < level.cosets {
             multiply(group, &mut state, level.first_coset + choice);
@@ -26,7 +28,7 @@ pub(super) fn state<G: RubikGroup>(group: G, bits: Bits) -> State<G::Puzzle> {
 /// Gives a family an even arrangement whose twists sum to 0.
 fn arrange<G: RubikGroup>(group: G, state: &mut State<G::Puzzle>, family: &Family, bits: Bits) {
     let tables = group.group_tables();
-    let mut buffer = State::blank(group.puzzle()).cells;
+    let mut buffer = state.cells.clone();
     let (mut left, mut cells) = (buffer.numbers_mut(), state.cells.numbers_mut());
     (0..family.blocks).for_each(|block| left.set(block, block));
     let (mut odd, mut sum) = (false, 0);
@@ -43,7 +45,7 @@ fn arrange<G: RubikGroup>(group: G, state: &mut State<G::Puzzle>, family: &Famil
             }
         };
         sum = tables.add(family, sum, orientation);
-        for member in 0..family.size {
+        for member in 0..if tables.is_plain() { 1 } else { family.size } {
             let (index, cell) = Arrival { to, from, orientation }.cell(group, family, member);
             cells.set(index, cell);
         }

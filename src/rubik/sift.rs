@@ -1,36 +1,38 @@
 //! The test of membership: each level of the chain reads one value, and undoes it or refuses.
 
-use super::places::{arrival, face, multiply, read, source};
+use super::places::{Arrival, arrival, face, multiply, read, source};
 use super::tables::{Level, PIECE, SIGN, SUM};
 use super::{Family, RubikGroup, Unreachable};
-use crate::State;
-use crate::cycles::cycles;
+use crate::{Buffer, State};
+
+/// What a level read, and the two places to blame for it.
+type Suspects = (usize, usize, usize);
 
 pub(super) fn check<G: RubikGroup>(
     group: G,
     state: &State<G::Puzzle>,
 ) -> Result<(), Unreachable<G::Puzzle>> {
-    let tables = group.group_tables();
-    let linked = |place| Unreachable::Linked(face(group.puzzle(), place));
-    let (mut rest, mut reason) = (state.clone(), None);
-    for level in tables.levels() {
-        let Some(value) = value(group, &rest, level).map_err(linked)? else { continue };
-        // A fault in one family can surface at another that is tied to it and looks solved.
-        reason = blame(group, state, level).or(reason);
+    sift(group, state).map_err(|(reads, a, b)| {
+        let (a, b) = (face(group.puzzle(), a), face(group.puzzle(), b));
+        match reads {
+            SUM => Unreachable::Twisted(a),
+            SIGN => Unreachable::Swapped(a, b),
+            _ => Unreachable::Linked(a),
+        }
+    })
+}
+
+fn sift<G: RubikGroup>(group: G, state: &State<G::Puzzle>) -> Result<(), Suspects> {
+    let (tables, mut rest) = (group.group_tables(), state.clone());
+    let (mut level, mut suspects) = (Level::default(), (PIECE, 0, 0));
+    while tables.descend(&mut level) {
+        let value = value(group, &rest, level).map_err(|torn| (PIECE, torn, torn))?;
+        let Some(value) = value else { continue };
+        // A fault in one family can surface at another that looks solved. Earlier suspects then stand.
+        blame(group, state, level, &mut suspects);
         let mut cosets = level.first_coset..level.first_coset + level.cosets;
-        match cosets.find(|&coset| tables.values.at(coset) == value) {
-            Some(coset) => multiply(group, &mut rest, coset),
-            None => return Err(reason.unwrap_or(linked(0))),
-        }
-    }
-    // The sums have seen that every block is whole. Outside the free families nothing may be left.
-    for family in tables.families.iter().filter(|family| !family.free) {
-        for block in 0..family.blocks {
-            let place = tables.leader(family, block);
-            if read(&rest, place) != (place, 0) {
-                return Err(linked(place));
-            }
-        }
+        let coset = cosets.find(|&coset| tables.values.at(coset) == value).ok_or(suspects)?;
+        multiply(group, &mut rest, coset);
     }
     Ok(())
 }
@@ -45,13 +47,18 @@ fn value<G: RubikGroup>(
     let (value, identity) = match (level.reads, family) {
         (SUM, Some(family)) => (sum(group, state, family)?, 0),
         (SIGN, Some(family)) => (sign(group, state, family), 0),
+        _ if group.group_tables().is_free() => (0, 0),
         (PIECE, _) => (read(state, level.subject).0, level.subject),
         _ => (read(state, level.subject).1, 0),
     };
     Ok((value != identity).then_some(value))
 }
 
-fn sum<G: RubikGroup>(group: G, state: &State<G::Puzzle>, family: &Family) -> Result<usize, usize> {
+pub(super) fn sum<G: RubikGroup>(
+    group: G,
+    state: &State<G::Puzzle>,
+    family: &Family,
+) -> Result<usize, usize> {
     let tables = group.group_tables();
     (0..family.blocks).try_fold(0, |sum, block| match arrival(group, state, family, block) {
         Some(arrival) => Ok(tables.add(family, sum, arrival.orientation)),
@@ -59,43 +66,45 @@ fn sum<G: RubikGroup>(group: G, state: &State<G::Puzzle>, family: &Family) -> Re
     })
 }
 
-fn sign<G: RubikGroup>(group: G, state: &State<G::Puzzle>, family: &Family) -> usize {
-    let marks = State::blank(group.puzzle()).cells;
-    let cycles = cycles(marks, family.blocks, |block| source(group, state, family, block));
-    (family.blocks + cycles.count()) % 2
+pub(super) fn sign<G: RubikGroup>(group: G, state: &State<G::Puzzle>, family: &Family) -> usize {
+    let (mut buffer, mut swaps) = (state.cells.clone(), 0);
+    let mut blocks = buffer.numbers_mut();
+    (0..family.blocks).for_each(|to| blocks.set(to, source(group, state, family, to)));
+    for to in 0..family.blocks {
+        let mut from = blocks.view().at(to);
+        // Marks the rest of this cycle as fixed. Only unsound tables can lead to a marked block.
+        while blocks.view().get(from).is_some_and(|next| next != from) && from != to {
+            let next = blocks.view().at(from);
+            blocks.set(from, from);
+            (from, swaps) = (next, swaps + 1);
+        }
+    }
+    swaps % 2
 }
 
-/// The likeliest culprits in `state`, should `level` refuse it.
+/// Finds the likeliest culprits in `state`, should `level` refuse it.
 ///
 /// No invariant tells which piece was tampered with. But a piece twisted where it belongs, or a pair
 /// that have changed places, is what a person will see.
-fn blame<G: RubikGroup>(
-    group: G,
-    state: &State<G::Puzzle>,
-    level: Level,
-) -> Option<Unreachable<G::Puzzle>> {
+fn blame<G: RubikGroup>(group: G, state: &State<G::Puzzle>, level: Level, suspects: &mut Suspects) {
     let tables = group.group_tables();
-    if level.reads >= PIECE {
-        return Some(Unreachable::Linked(face(group.puzzle(), level.subject)));
-    }
-    let family = tables.families.get(level.subject)?;
-    let leader = |block| face(group.puzzle(), tables.leader(family, block));
-    let mut reason = None;
+    let Some(family) = tables.families.get(level.subject).filter(|_| level.reads < PIECE) else {
+        *suspects = (PIECE, level.subject, level.subject);
+        return;
+    };
     for to in 0..family.blocks {
-        let arrival = arrival(group, state, family, to)?;
-        let (suspect, plain) = match level.reads {
-            SUM => (tables.add(family, 0, arrival.orientation) != 0, arrival.from == to),
-            _ => (arrival.from != to, source(group, state, family, arrival.from) == to),
+        let Some(Arrival { from, orientation, .. }) = arrival(group, state, family, to) else {
+            return;
+        };
+        let (suspect, evident) = match level.reads {
+            SUM => (tables.add(family, 0, orientation) != 0, from == to),
+            _ => (from != to, source(group, state, family, from) == to),
         };
         if suspect {
-            reason = Some(match level.reads {
-                SUM => Unreachable::Twisted(leader(to)),
-                _ => Unreachable::Swapped(leader(to), leader(arrival.from)),
-            });
-            if plain {
-                break;
+            *suspects = (level.reads, tables.leader(family, to), tables.leader(family, from));
+            if evident {
+                return;
             }
         }
     }
-    reason
 }

@@ -25,7 +25,8 @@ pub struct Family {
 
 /// A Rubik group, as its free families and a stabiliser chain for the rest.
 ///
-/// Places are numbered through all the ranks, as the faces are.
+/// Places are numbered through all the ranks, as the faces are. If every block is a single piece, the
+/// families are the orbits as they stand, and the five arrays from `blocks` to `twists` are empty.
 #[derive(Clone, Copy, Debug)]
 pub struct GroupTables<'a> {
     /// The families, which hold each place once.
@@ -51,8 +52,9 @@ pub struct GroupTables<'a> {
 }
 
 /// A level of the chain.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Level {
+    next_row: usize,
     pub reads: usize,
     /// A family for [`SUM`] and [`SIGN`], and a place otherwise.
     pub subject: usize,
@@ -88,10 +90,11 @@ impl GroupTables<'_> {
         each!(level in self.levels.len() / 3 => {
             cosets = cosets.saturating_add(self.levels.at(3 * level + 2));
         });
+        let (listed, turns) = if self.is_plain() { (0, 0) } else { (places, turns) };
         let sized = members == places
-            && self.blocks.len() == places
-            && self.members.len() == places
-            && self.frames.len() == places
+            && self.blocks.len() == listed
+            && self.members.len() == listed
+            && self.frames.len() == listed
             && self.sources.len() == turns
             && self.twists.len() == turns
             && self.levels.len().is_multiple_of(3)
@@ -103,26 +106,36 @@ impl GroupTables<'_> {
         if all_below(self.members, places) { Ok(self) } else { Err(TableError::Index) }
     }
 
+    /// Whether every block is a single piece. Firmware then holds none of the code for larger ones.
     #[inline(always)]
-    pub(super) fn places(&self) -> usize {
-        self.members.len()
+    pub(super) const fn is_plain(&self) -> bool {
+        self.members.is_empty()
     }
 
+    /// Whether the chain reads only a sum and a sign for each family.
     #[inline(always)]
-    pub(super) fn levels(&self) -> impl Iterator<Item = Level> {
-        let mut next = 0;
-        (0..self.levels.len() / 3).map(move |level| {
-            let entry = |column| self.levels.at(3 * level + column);
-            let (first_coset, cosets) = (next, entry(2));
-            next += cosets;
-            Level { reads: entry(0), subject: entry(1), first_coset, cosets }
-        })
+    pub(super) fn is_free(&self) -> bool {
+        self.levels.len() == 3 * 2 * self.families.len()
+    }
+
+    /// Moves to the next level, if there is one. The default level stands before the first.
+    #[inline(always)]
+    pub(super) fn descend(&self, level: &mut Level) -> bool {
+        let (row, first_coset) = (level.next_row, level.first_coset + level.cosets);
+        let Some(cosets) = self.levels.get(row + 2) else { return false };
+        let (reads, subject) = (self.levels.at(row), self.levels.at(row + 1));
+        *level = Level { next_row: row + 3, reads, subject, first_coset, cosets };
+        true
     }
 
     /// The place of a block's first member.
     #[inline(always)]
     pub(super) fn leader(&self, family: &Family, block: usize) -> usize {
-        self.members.at(family.members + block * family.size)
+        if self.is_plain() {
+            family.members + block
+        } else {
+            self.members.at(family.members + block * family.size)
+        }
     }
 
     #[inline(always)]

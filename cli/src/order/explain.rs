@@ -13,6 +13,8 @@ use crate::failure::{Failure, Refusal};
 
 /// An order with more primes than this is not factored on the page.
 const MOST_PRIMES: usize = 30;
+/// Only the order itself is printed in full when it has more digits than this.
+const MOST_DIGITS: usize = 40;
 
 struct Explanation<'a> {
     puzzle: &'a Puzzle,
@@ -99,7 +101,7 @@ impl Explanation<'_> {
         let permutations = match factorial(pieces) {
             all if all == order => format!("S{pieces}"),
             all if all == &order * 2_u8 => format!("A{pieces}"),
-            _ => format!("a group of order {order}"),
+            _ => format!("a group of order {}", brief(&order)),
         };
         let twists = SmallGroup { order: orbit.orientations, product: &|a, b| orbit.product(a, b) };
         Ok(format!(
@@ -142,7 +144,7 @@ impl Explanation<'_> {
         let found = multiply(levels.map(|level| (level.cosets.len(), 1)));
         let index = bound().map(allowed).product::<BigUint>() / found;
         let labels = bound().map(|family| self.label(family)).collect::<Vec<_>>().join(", ");
-        let line = format!("further ties ({labels}) keep 1 arrangement in {index}");
+        let line = format!("further ties ({labels}) keep 1 arrangement in {}", brief(&index));
         Vec::from_iter((index.bits() > 1).then_some(line))
     }
 
@@ -150,7 +152,7 @@ impl Explanation<'_> {
         let orbits = self.puzzle.tables().orbits.iter();
         let all: BigUint =
             orbits.map(|orbit| assemblies(orbit.pieces, orbit.orientations)).product();
-        format!("in all, 1 assembled state in {} is reachable", all / &self.order)
+        format!("in all, 1 assembled state in {} is reachable", brief(&(all / &self.order)))
     }
 
     fn stickers(&self) -> Result<String, Refusal> {
@@ -162,7 +164,10 @@ impl Explanation<'_> {
         let kernel = &self.order / self.order_of(&tables)?;
         Ok(match kernel.bits() {
             1 => "the action on stickers is faithful".into(),
-            _ => format!("the action on stickers is not faithful: its kernel has order {kernel}"),
+            _ => format!(
+                "the action on stickers is not faithful: its kernel has order {}",
+                brief(&kernel)
+            ),
         })
     }
 
@@ -176,6 +181,15 @@ fn identify(orbit: &mut Orbit, alike: impl Fn(usize, usize) -> bool) {
     let least = |a| (0..a).find(|&b| alike(a, b)).unwrap_or(a) as u32;
     let least: Vec<u32> = (0..orbit.inverses.len()).map(least).collect();
     orbit.products.iter_mut().chain(&mut orbit.inverses).for_each(|a| *a = least[*a as usize]);
+}
+
+/// A number in full, or its first figures if it would not fit a line.
+fn brief(number: &BigUint) -> String {
+    let digits = number.to_string();
+    if digits.len() <= MOST_DIGITS {
+        return digits;
+    }
+    format!("{}.{}… · 10^{}", &digits[..1], &digits[1..4], digits.len() - 1)
 }
 
 fn factorial(n: usize) -> BigUint {

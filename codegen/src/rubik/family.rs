@@ -64,8 +64,20 @@ impl Family {
             }
             block += 1;
         }
+        if family.is_plain(wreath) {
+            // The frames all lie in K, so the tables' own serve as well.
+            family.members.clear();
+            let places = wreath.places_of(wreath.rank(model[0]));
+            places.for_each(|place| family.seat(Member { place, frame: 0 }));
+            family.local.sort();
+        }
         family.local.abelianise(wreath);
         family
+    }
+
+    /// Whether its blocks are single pieces, numbered and oriented just as their orbit has them.
+    pub(super) fn is_plain(&self, wreath: &Wreath) -> bool {
+        self.size == 1 && self.local.order() == wreath.orbit(self.members[0].place).orientations
     }
 
     fn seat(&mut self, member: Member) {

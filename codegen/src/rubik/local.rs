@@ -82,6 +82,12 @@ impl Local {
         }
     }
 
+    /// Numbers the orientations of a single piece in the order of their twists.
+    pub(super) fn sort(&mut self) {
+        self.elements.sort_unstable_by_key(|element| element[0].twist);
+        self.numbers = self.elements.iter().cloned().zip(0..).collect();
+    }
+
     /// Fills in `sums`, once every generator is adjoined.
     pub(super) fn abelianise(&mut self, wreath: &Wreath) {
         let derived = self.derived(wreath);

@@ -1,6 +1,6 @@
 //! The group as plain vectors, for the runtime. `docs/group.md` explains the format.
 
-use super::{Coordinate, RubikGroup};
+use super::{Coordinate, Member, RubikGroup};
 
 /// The counts of one family, and where its rows start in the arrays that the families share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,10 @@ impl RubikGroup<'_> {
             }
             tables.sums.extend(&family.local.sums);
         }
+        if self.families.iter().all(|family| family.is_plain(&self.wreath)) {
+            let GroupTables { families, sums, .. } = tables;
+            tables = GroupTables { families, sums, ..GroupTables::default() };
+        }
         for level in &self.levels {
             let (kind, subject) = match level.coordinate {
                 Coordinate::Sum(family) => (0, family as u32),
@@ -86,6 +90,11 @@ impl RubikGroup<'_> {
                     tables.cosets.extend(cells.iter().map(|cell| self.wreath.cell(cell.get())));
                 });
             }
+        }
+        // Once those are undone, every piece outside the free families must be solved.
+        for family in self.families.iter().filter(|family| family.three_cycle.is_none()) {
+            let solved = |member: &Member| [2, member.place, 0, 3, member.place, 0];
+            tables.levels.extend(family.members.iter().flat_map(solved));
         }
         tables
     }
