@@ -14,16 +14,20 @@ structure Witness (n : Nat) where
   /-- The base flag. -/
   base : Array Nat
   /-- For each facet, the symmetry in its row of `carried`. -/
-  carriers : Array (List (Fin (n + 1)))
+  carriers : Rows
   /-- Each rotation of facet 0. -/
-  rotations : Array (List (Fin n))
+  rotations : Rows
+
+/-- A row, as a word in the first `m` reflections. -/
+def Rows.word (rows : Rows) (m row : Nat) : List (Fin m) :=
+  (entry rows row #[]).toList.filterMap fun i => if lt : i < m then some ⟨i, lt⟩ else none
 
 namespace Witness
 variable {n : Nat} (W : Witness n)
 
 def face (i : Nat) : Nat := entry W.base i 0
-def carrier (h : Nat) : List (Fin (n + 1)) := entry W.carriers h []
-def rotation (α : Nat) : List (Fin n) := entry W.rotations α []
+def carrier (h : Nat) : List (Fin (n + 1)) := W.carriers.word _ h
+def rotation (α : Nat) : List (Fin n) := W.rotations.word _ α
 
 end Witness
 

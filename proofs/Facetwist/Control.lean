@@ -29,8 +29,8 @@ def Tables.altered (T : Tables) : List Tables :=
   (changeOne Orbit.altered T.orbits).map ({ T with orbits := · })
 
 /-- Fails unless the checker accepts `T` and refuses every alteration of it. -/
-def Tables.control {n : Nat} (T : Tables) (W : Witness n) : IO Unit := do
-  let passes (T : Tables) : Bool := if same : T.n = n then T.Passes (same ▸ W) else false
+def Tables.control (T : Tables) (W : Witness T.n) : IO Unit := do
+  let passes (T : Tables) : Bool := T.Passes ⟨W.base, W.carriers, W.rotations⟩
   unless passes T do throw (.userError "the tables do not pass")
   if T.altered.any passes then throw (.userError "altered tables pass")
   IO.println s!"refused all {T.altered.length} alterations"

@@ -16,6 +16,11 @@ def entry.{u} {X : Type u} (array : Array X) (i : Nat) (missing : X) : X :=
 
 def Rows.get (rows : Rows) (row column : Nat) : Nat := entry (entry rows row #[]) column 0
 
+/-- A row from each line but the first and the last. Large certificates hold their rows so. -/
+def Rows.ofText (text : String) : Rows :=
+  let numbers (line : String) := (line.split fun c : Char => !c.isDigit).toArray.filterMap (·.toNat?)
+  ((text.splitOn "\n").tail.dropLast.map numbers).toArray
+
 /-- The pieces of one rank. -/
 structure Orbit where
   pieces : Nat
