@@ -46,9 +46,9 @@ cp Cargo.lock "$scratch/user"
 build=(cargo build -q --manifest-path "$scratch/user/Cargo.toml" --target-dir "$scratch/target")
 touch "$scratch/user/src/lib.rs"
 "${build[@]}" --features facetwist/codegen
-for features in tetrahedron tetrahedron,facetwist/120-cell; do
+for features in tetrahedron tetrahedron,facetwist/120-cell tetrahedron,facetwist/120-cell,facetwist/group; do
   measure 1 "${build[@]}" --features "facetwist/$features" |
-    awk -v name="${features/facetwist\//}" '{ printf "%-22s %5.0f ms\n", name, $1 }'
+    awk -v name="${features//facetwist\//}" '{ printf "%-28s %5.0f ms\n", name, $1 }'
 done
 
 [ $# -gt 0 ] || exit 0

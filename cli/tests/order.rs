@@ -1,7 +1,9 @@
 //! `facetwist order`
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use facetwist::Puzzle;
 use num_bigint::BigUint;
+use num_integer::Integer;
 
 fn order(arguments: &[&str]) -> String {
     let run =
@@ -57,6 +59,26 @@ fn sequences_have_their_known_orders() {
 }
 
 #[test]
+fn the_order_of_a_sequence_may_pass_a_machine_word() {
+    let source = facetwist_codegen::Puzzle::from_spec("120-cell", "schlafli = [5, 3, 3]").unwrap();
+    let names: Vec<String> = source.names().moves().collect();
+    let bits = |length: usize| {
+        let numbers = (1..length).map(|n| n * n * n % 7079);
+        let moves: Vec<&str> = numbers.clone().map(|number| &*names[number]).collect();
+        let lcm = facetwist_load::load(&source, |puzzle| {
+            let mut state = puzzle.solved();
+            state.extend(numbers.map(|number| puzzle.numbered_move(number as u32).unwrap()));
+            let lengths = Vec::from_iter(state.configuration().cycles().map(|cycle| cycle.len()));
+            lengths.iter().fold(BigUint::from(1_u8), |lcm, &length| lcm.lcm(&length.into()))
+        });
+        let lcm = lcm.unwrap();
+        assert_eq!(order(&["120-cell", &moves.join(" ")]), format!("{lcm}\n"));
+        lcm.bits()
+    };
+    assert!((1..7).map(|n| bits(300 * n)).max() > Some(64));
+}
+
+#[test]
 fn the_cube_is_explained() {
     let expected = "\
 Order
@@ -81,7 +103,10 @@ Stickers
 #[test]
 fn odd_groups_are_explained() {
     let hemitesseract = "schlafli = [4, 3, 3]\nrelations = ['(r0 r1 r2 r3)^4']";
+    let unfaithful = "schlafli = [4, 9, 4]
+        relations = ['r2 (r1 r0)^2 r2 r1 r0 r1', '(r1 r2 r3 r2 r1 r2)^2']";
     for (spec, line) in [
+        (unfaithful, "the action on stickers is not faithful: its kernel has order 3"),
         ("schlafli = [4, 3, 3]", "vertex: 16 pieces, permuted by A16; orientation group A4"),
         (
             "schlafli = [3, 3, 5]",
