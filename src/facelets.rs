@@ -78,16 +78,17 @@ fn facet_named(puzzle: impl Puzzle, word: &str) -> Option<usize> {
     None
 }
 
-/// White space, and the invisible marks that editors and web pages leave in text.
+/// White space, quotes, and the invisible marks that editors and web pages leave in text.
 pub(crate) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    letter.is_whitespace()
+        || matches!(letter, '"' | '\'' | '`' | '‘'..='„')
+        || matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }
 
 /// Where each name stands in the text.
 fn words(names: &Names, text: &str) -> impl Iterator<Item = Range<usize>> {
-    let parts = |letter: char| {
-        is_blank(letter) || matches!(letter, ',' | ';' | '|' | '/' | '"' | '\'' | '[' | ']')
-    };
+    let parts =
+        |letter: char| is_blank(letter) || matches!(letter, ',' | ';' | '|' | '/' | '[' | ']');
     let single = names.are_single_letters();
     let mut letters = text.char_indices().peekable();
     core::iter::from_fn(move || {

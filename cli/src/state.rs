@@ -123,27 +123,20 @@ impl<'a, P: Puzzle> Forms<'a, P> {
         {
             return Ok((form, body));
         }
-        let digits = hex_digits(text);
-        // No name of a facet has a digit or a bracket.
+        // No name of a facet has a digit.
         let has_numbers = text.contains(|letter: char| letter.is_ascii_digit());
-        let form = if text.contains('(')
-            || text.contains(['[', ',']) && has_numbers && digits.is_none()
-        {
-            Form::Tuple
-        } else {
-            match digits.map(|digits| digits.len()) {
-                Some(0) => return Err(Refusal::new("the state is empty").help(THREE_FORMS)),
-                Some(_) if has_numbers => Form::Packed,
-                Some(len) if len == 2 * self.puzzle.tables().packed_len() => {
-                    let solved = self.puzzle.solved().facelets().to_string();
-                    if len == solved.replace(' ', "").len() {
-                        let help = "put `facelets:` or `packed:` before it";
-                        return Err(Refusal::new("the state could be facelets or hex").help(help));
-                    }
-                    Form::Packed
+        let form = match hex_digits(text).map(|digits| digits.len()) {
+            Some(0) => return Err(Refusal::new("the state is empty").help(THREE_FORMS)),
+            Some(_) if has_numbers => Form::Packed,
+            Some(len) if len == 2 * self.puzzle.tables().packed_len() => {
+                if len == self.puzzle.solved().facelets().to_string().replace(' ', "").len() {
+                    let help = "put `facelets:` or `packed:` before it";
+                    return Err(Refusal::new("the state could be facelets or hex").help(help));
                 }
-                _ => Form::Facelets,
+                Form::Packed
             }
+            None if text.contains('(') || has_numbers && text.contains([',', '[']) => Form::Tuple,
+            _ => Form::Facelets,
         };
         Ok((form, text))
     }
@@ -169,11 +162,16 @@ fn fetch(argument: &str, limit: u64) -> Result<(&str, String), Refusal> {
     Ok((origin, text))
 }
 
-/// The digits alone, if the text is hex as dumps and C arrays spell it.
+/// The digits alone, if the text is hex as dumps and arrays spell it. A list with commas could be
+/// decimal, so its items need `0x`.
 fn hex_digits(text: &str) -> Option<String> {
-    let words = text.split(|letter: char| letter.is_whitespace() || ",:-{}\"'".contains(letter));
-    let bare = |word| ["0x", "0X"].iter().find_map(|x| str::strip_prefix(word, x)).unwrap_or(word);
-    let digits: String = words.map(bare).collect();
+    let is_list = text.contains([',', '[']);
+    let words = text.split(|letter: char| letter.is_whitespace() || ",:-{}[]\"'".contains(letter));
+    let bare = |word| {
+        let prefixed = ["0x", "0X"].iter().find_map(|prefix| str::strip_prefix(word, prefix));
+        prefixed.or((!is_list).then_some(word))
+    };
+    let digits: String = words.filter(|word| !word.is_empty()).map(bare).collect::<Option<_>>()?;
     digits.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some(digits)
 }
 

@@ -90,9 +90,10 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// Skips blanks, and gives what follows.
+    /// Skips blanks, quotes and TeX's spacing, and gives what follows.
     fn rest(&mut self) -> &'a str {
-        let rest = self.text.get(self.at..).unwrap_or_default().trim_start_matches(is_blank);
+        let skipped = |letter| is_blank(letter) || letter == '$' || letter == '\\';
+        let rest = self.text.get(self.at..).unwrap_or_default().trim_start_matches(skipped);
         self.at = self.text.len() - rest.len();
         rest
     }
@@ -162,7 +163,7 @@ impl<'a> Cursor<'a> {
         expected: usize,
         mut each: impl FnMut(usize, usize) -> Result<(), StateError<P>>,
     ) -> Result<(), StateError<P>> {
-        if self.eat("0") {
+        if self.eat("0") || self.eat("(0)") {
             return (0..expected).try_for_each(|index| each(index, 0));
         }
         let start = self.at;
