@@ -4,6 +4,8 @@ use core::ops::Range;
 
 use crate::assembly::Assembly;
 use crate::geometry::{Count, Site};
+use crate::kernel::unrolled;
+use crate::numbers::quotient;
 use crate::{
     Buffer, Face, Fault, Geometry, Numbers, Piece, Puzzle, State, StateError, StickerLayout,
 };
@@ -12,28 +14,37 @@ impl<P: Puzzle> State<P> {
     /// The colour at a sticker: the number of the facet where it belongs.
     #[inline]
     pub fn colour(&self, sticker: usize) -> Option<usize> {
-        Some(self.colour_at(self.puzzle.geometry().locate(Count::Stickers, sticker)?))
-    }
-
-    #[inline]
-    fn colour_at(&self, site: Site) -> usize {
-        let geometry = self.puzzle.geometry();
-        let Some(orbit) = self.puzzle.tables().orbits().get(site.rank) else { return site.piece };
-        let Piece { home, orientation } = self.at(site.rank, site.piece);
-        geometry.facet(geometry.carry(site, home, orbit.inverses.at(orientation)))
+        let (tables, sides) = (self.puzzle.tables(), self.puzzle.geometry().sides());
+        let (mut rest, mut start, mut first_facet, mut face) = (sticker, 0, 0, None);
+        // With the ranks spelt out, firmware links only the arrays that are read here.
+        unrolled!(2, for rank in sides.len() => {
+            if let (Some(orbit), Some(sides)) = (tables.orbits().get(rank), sides.get(rank)) {
+                if face.is_none() && rest < orbit.pieces * sides.stickers {
+                    let place = quotient(rest, sides.stickers);
+                    let side = sides.count + rest - (place + 1) * sides.stickers;
+                    let (home, turn) = orbit.split(self.cells.numbers().at(start + place));
+                    let own = sides.action.at(orbit.inverses.at(turn) * sides.count + side);
+                    face = Some(sides.above.at(home * sides.count + own));
+                }
+                rest = rest.wrapping_sub(orbit.pieces * sides.stickers);
+                start += tables.shape.cells(orbit);
+                first_facet += orbit.pieces;
+            }
+        });
+        let centre = (rest < tables.facets()).then_some(rest);
+        face.map(|face| face.wrapping_sub(first_facet)).or(centre)
     }
 
     /// The colour at each sticker, in the order of their numbers.
     pub fn colours(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
-        (0..self.puzzle.geometry().stickers()).map(|sticker| self.colour(sticker).unwrap_or(0))
+        self.puzzle.geometry().sticker_numbers().map(|sticker| self.colour(sticker).unwrap_or(0))
     }
 
     /// Whether each facet shows one colour. Where pieces look alike, that is less than
     /// [`State::is_identity`].
     pub fn looks_solved(&self) -> bool {
-        let geometry = self.puzzle.geometry();
-        self.is_identity()
-            || self.puzzle.stickers().all(|at| self.colour_at(at.site) == geometry.facet(at.site))
+        let solved = self.puzzle.solved();
+        *self == solved || self.colours().eq(solved.colours())
     }
 
     /// The state that shows these colours, given in the order of the stickers' numbers.
@@ -135,6 +146,19 @@ impl Geometry<'_> {
     #[inline]
     fn facet(&self, sticker: Site) -> usize {
         self.above(sticker).wrapping_sub(self.first(Count::Faces, self.sides().len()))
+    }
+
+    /// The numbers of the stickers. Unlike [`Geometry::stickers`], it leaves no loop for a build
+    /// that optimises for size to run.
+    #[inline(always)]
+    pub(crate) fn sticker_numbers(&self) -> Range<usize> {
+        let (orbits, mut end) = (self.tables().orbits(), self.tables().facets());
+        unrolled!(2, for rank in orbits.len() => {
+            if let (Some(orbit), Some(sides)) = (orbits.get(rank), self.sides().get(rank)) {
+                end += orbit.pieces * sides.stickers;
+            }
+        });
+        0..end
     }
 
     pub(crate) fn stickers_per_facet(&self) -> usize {

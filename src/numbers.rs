@@ -116,6 +116,33 @@ macro_rules! array_buffer {
 }
 array_buffer!(U8(u8), U16(u16), U32(u32));
 
+/// Division, in which a divisor of 0 gives 0.
+#[inline(always)]
+pub(crate) const fn quotient(dividend: usize, divisor: usize) -> usize {
+    // A Cortex-M0 cannot divide, and the compiler's routine would take 400 bytes of its flash.
+    if cfg!(all(target_arch = "arm", not(target_has_atomic = "32"))) {
+        return long_division(dividend, divisor);
+    }
+    match dividend.checked_div(divisor) {
+        Some(quotient) => quotient,
+        None => 0,
+    }
+}
+
+const fn long_division(mut rest: usize, divisor: usize) -> usize {
+    let (mut shift, mut quotient) = (0, 0);
+    while divisor != 0 && rest >> shift >= divisor && shift < usize::BITS - 1 {
+        shift += 1;
+    }
+    loop {
+        if divisor != 0 && rest >> shift >= divisor {
+            (rest, quotient) = (rest - (divisor << shift), quotient | 1 << shift);
+        }
+        let Some(lower) = shift.checked_sub(1) else { return quotient };
+        shift = lower;
+    }
+}
+
 /// `for` over a range, which a `const fn` may not use yet. The body must not `continue`.
 macro_rules! each {
     ($index:ident in $end:expr => $body:block) => {{
@@ -127,3 +154,13 @@ macro_rules! each {
     }};
 }
 pub(crate) use each;
+
+#[test]
+fn long_division_is_division() {
+    let powers =
+        (0..usize::BITS).flat_map(|bit| [(1 << bit) - 1, 1 << bit, (usize::MAX / 3) >> bit]);
+    let numbers = (0..100).chain(powers).chain([usize::MAX]);
+    for (a, b) in numbers.clone().flat_map(|a| numbers.clone().map(move |b| (a, b))) {
+        assert_eq!(long_division(a, b), a.checked_div(b).unwrap_or(0), "{a} / {b}");
+    }
+}

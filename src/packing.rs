@@ -5,8 +5,9 @@
 
 use core::fmt;
 
-use crate::numbers::each;
-use crate::{Buffer, Generated, Puzzle, State, Tables};
+use crate::kernel::unrolled;
+use crate::numbers::{each, quotient};
+use crate::{Buffer, Generated, Orbit, Puzzle, State, Tables};
 
 /// Why bytes cannot hold a state, or hold none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,7 @@ pub enum PackError {
 }
 
 /// A byte is settled whenever the range falls below this. No radix may pass it.
-pub(crate) const LEAST_RANGE: u32 = 1 << 24;
+const LEAST_RANGE: u32 = 1 << 24;
 
 impl Tables<'_> {
     /// The number of bytes in a packed state.
@@ -44,9 +45,9 @@ impl Tables<'_> {
 /// The part of the range that each value of a digit gets. It is never 0.
 #[inline(always)]
 const fn share(range: u32, radix: usize) -> u32 {
-    match range.checked_div(radix as u32) {
-        Some(share @ 1..) => share,
-        _ => 1,
+    match quotient(range as usize, radix) {
+        0 => 1,
+        share => share as u32,
     }
 }
 
@@ -77,52 +78,23 @@ impl<P: Puzzle> State<P> {
         if expected <= bytes.len() { Ok(expected) } else { Err(PackError::Length { expected }) }
     }
 
+    #[inline]
     fn encode(&self, bytes: &mut [u8]) -> usize {
         let mut encoder = Encoder { bytes, len: 0, low: 0, range: u32::MAX };
-        let tables = self.puzzle.tables();
-        // For each piece: its orientation, and at first its place.
-        let (mut links, mut start) = (self.cells.clone(), 0);
-        for orbit in tables.orbits() {
-            for place in 0..orbit.pieces {
-                let (home, orientation) = orbit.split(self.cells.numbers().at(start + place));
-                links.numbers_mut().set(start + home, orbit.cell(place, orientation));
-            }
-            // Follow each piece's cycle to the next that is no larger. The larger ones know theirs
-            // already, so no stretch is walked twice.
-            for piece in (0..orbit.pieces).rev() {
-                let (mut link, orientation) = orbit.split(links.numbers().at(start + piece));
-                while link > piece {
-                    link = orbit.split(links.numbers().at(start + link)).0.min(link - 1);
-                }
-                links.numbers_mut().set(start + piece, orbit.cell(link, orientation));
-            }
-            for piece in 0..orbit.pieces {
-                let (link, orientation) = orbit.split(links.numbers().at(start + piece));
-                encoder.put(piece - link, piece + 1);
-                encoder.put(orientation, orbit.orientations);
-            }
-            start += tables.shape.cells(orbit);
-        }
+        let mut links = Self::blank(self.puzzle).cells;
+        Rank::each(self.puzzle, |rank| rank.encode(&self.cells, &mut links, &mut encoder));
         encoder.add(LEAST_RANGE - 1);
         encoder.settle();
         encoder.len
     }
 
     /// The state that packs to exactly these bytes. It need not be reachable.
+    #[inline(always)]
     pub fn unpack(puzzle: P, bytes: &[u8]) -> Result<Self, PackError> {
-        let mut decoder = Decoder { bytes, read: 0, code: 0, range: 0, valid: true };
-        decoder.start();
-        let (mut state, mut start) = (puzzle.solved(), 0);
-        for orbit in puzzle.tables().orbits() {
-            for piece in 0..orbit.pieces {
-                let link = piece - decoder.take(piece + 1);
-                let cell = orbit.cell(piece, decoder.take(orbit.orientations));
-                let displaced = state.cells.numbers().at(start + link);
-                state.cells.numbers_mut().set(start + piece, displaced);
-                state.cells.numbers_mut().set(start + link, cell);
-            }
-            start += puzzle.tables().shape.cells(orbit);
-        }
+        let mut decoder = Decoder { bytes, read: 0, code: 0, range: u32::MAX, valid: true };
+        (0..4).for_each(|_| decoder.advance());
+        let mut state = puzzle.solved();
+        Rank::each(puzzle, |rank| rank.decode(&mut state.cells, &mut decoder));
         // The decoder looks three bytes ahead.
         let expected = decoder.read - 3;
         if bytes.len() != expected {
@@ -131,6 +103,74 @@ impl<P: Puzzle> State<P> {
             Err(PackError::NoState)
         } else {
             Ok(state)
+        }
+    }
+}
+
+/// As much of an orbit as packing needs, so that firmware need not link its tables.
+struct Rank {
+    start: usize,
+    pieces: usize,
+    orientations: usize,
+    shift: u32,
+}
+
+impl Rank {
+    #[inline(always)]
+    fn each(puzzle: impl Puzzle, mut body: impl FnMut(&Self)) {
+        let (tables, mut start) = (puzzle.tables(), 0);
+        unrolled!(2, for rank in tables.orbits().len() => {
+            if let Some(orbit) = tables.orbits().get(rank) {
+                let Orbit { pieces, orientations, shift, .. } = *orbit;
+                body(&Self { start, pieces, orientations, shift });
+                start += tables.shape.cells(orbit);
+            }
+        });
+    }
+
+    /// The index in a cell, and the rest of it.
+    #[inline(always)]
+    fn get(&self, cells: &impl Buffer, at: usize) -> (usize, usize) {
+        let cell = cells.numbers().at(self.start + at);
+        let index = cell & ((1 << self.shift) - 1);
+        (index, cell - index)
+    }
+
+    #[inline(always)]
+    fn set(&self, cells: &mut impl Buffer, at: usize, cell: usize) {
+        cells.numbers_mut().set(self.start + at, cell);
+    }
+
+    /// `links` is scratch space. For each piece it holds the orientation, and at first the place.
+    #[inline(never)]
+    fn encode<B: Buffer>(&self, cells: &B, links: &mut B, encoder: &mut Encoder) {
+        for place in 0..self.pieces {
+            let (home, twist) = self.get(cells, place);
+            self.set(links, home, place | twist);
+        }
+        // Follow each piece's cycle to the next that is no larger. The larger ones know theirs
+        // already, so no stretch is walked twice.
+        for piece in (0..self.pieces).rev() {
+            let (mut link, twist) = self.get(links, piece);
+            while link > piece {
+                link = self.get(links, link).0.min(link - 1);
+            }
+            self.set(links, piece, link | twist);
+        }
+        for piece in 0..self.pieces {
+            let (link, twist) = self.get(links, piece);
+            encoder.put(piece.wrapping_sub(link), piece + 1);
+            encoder.put(twist >> self.shift, self.orientations);
+        }
+    }
+
+    /// Puts each piece at its link, and what lay there at the piece's own place.
+    #[inline(never)]
+    fn decode(&self, cells: &mut impl Buffer, decoder: &mut Decoder) {
+        for piece in 0..self.pieces {
+            let link = piece - decoder.take(piece + 1);
+            self.set(cells, piece, cells.numbers().at(self.start + link));
+            self.set(cells, link, piece | decoder.take(self.orientations) << self.shift);
         }
     }
 }
@@ -182,19 +222,11 @@ struct Decoder<'a> {
 }
 
 impl Decoder<'_> {
-    #[inline]
-    fn start(&mut self) {
-        while self.read < 4 {
-            self.advance();
-        }
-        self.range = u32::MAX;
-    }
-
     /// A digit below `radix`, whatever the bytes.
     #[inline]
     fn take(&mut self, radix: usize) -> usize {
         self.range = share(self.range, radix);
-        let mut digit = self.code.checked_div(self.range).unwrap_or(0);
+        let mut digit = quotient(self.code as usize, self.range as usize) as u32;
         self.code -= digit * self.range;
         if digit as usize >= radix {
             (self.valid, digit) = (false, 0);

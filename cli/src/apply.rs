@@ -25,7 +25,7 @@ pub struct Apply {
 impl Apply {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
-            let mut state = self.start.state(puzzle, Some(self.form))?;
+            let mut state = self.start.beside(&self.moves)?.state(puzzle, Some(self.form))?;
             self.moves.apply(&mut state)?;
             self.start.write(&state, self.form, out)
         })

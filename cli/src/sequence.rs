@@ -28,6 +28,10 @@ impl From<String> for Sequence {
 }
 
 impl Sequence {
+    pub fn is_standard_input(&self) -> bool {
+        self.0 == "-"
+    }
+
     /// Makes the moves. After a refusal the state is as it was.
     pub fn apply(&self, state: &mut State<Loaded>) -> Result<(), Refusal> {
         let (origin, text) = match self.0.as_str() {

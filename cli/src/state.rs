@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use facetwist::{Fault, PieceLayout, Puzzle, State, StateError, StickerLayout};
 
 use crate::failure::{Failure, Refusal};
+use crate::sequence::Sequence;
 
 /// The most text for each position of the puzzle. A name and its padding take less.
 const BYTES_PER_POSITION: u64 = 128;
@@ -35,6 +36,15 @@ pub struct Start {
 }
 
 impl Start {
+    /// Refuses to share standard input with the moves, since only one could have it.
+    pub fn beside(&self, moves: &Sequence) -> Result<&Self, Refusal> {
+        if self.from.as_deref() == Some("-") && moves.is_standard_input() {
+            let refusal = Refusal::new("the moves and the state cannot both be on standard input");
+            return Err(refusal.help("give the state as `--from @FILE`"));
+        }
+        Ok(self)
+    }
+
     /// The state that was given, or else the solved one. `output` is the form in which the command
     /// will [`write`](Self::write) a state, if it does.
     pub fn state<P: Puzzle>(&self, puzzle: P, output: Option<Form>) -> Result<State<P>, Refusal> {

@@ -19,8 +19,9 @@ pub(crate) use values::{Ordered, Schlafli, Texts, Vertex};
 /// The largest spec, in bytes.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 
-/// The most that a spec may raise `limits.flags` to.
-const MAX_FLAGS: usize = 100_000_000;
+/// The most that a spec may raise `limits.flags` to. A face has four flags or more, so this keeps
+/// the pieces of a rank below 2²⁴, as packing needs.
+const MAX_FLAGS: usize = 60_000_000;
 
 /// Each facet's name and vertices.
 pub(crate) type FacetList = Ordered<Spanned<Vec<Vertex>>>;

@@ -44,4 +44,4 @@ macro_rules! unrolled {
         for $index in const { $known }.min(8)..count $body
     }};
 }
-use unrolled;
+pub(crate) use unrolled;

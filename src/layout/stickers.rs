@@ -65,7 +65,9 @@ impl<'a, P: Puzzle> StickerLayout<'a, P> {
     /// The colour at each index: the number of the facet where that sticker belongs.
     #[inline]
     pub fn colours(self, state: &State<P>) -> impl ExactSizeIterator<Item = usize> + Clone {
-        (0..self.puzzle.geometry().stickers())
+        self.puzzle
+            .geometry()
+            .sticker_numbers()
             .map(move |index| state.colour(self.number(index)).unwrap_or(0))
     }
 

@@ -125,7 +125,7 @@ fn names_of_any_case_and_length_are_found() {
 fn a_bad_colouring_names_its_fault_and_place() {
     // Each row repaints some of Kociemba's facelets, counted from 0.
     for (paint, blamed, message) in [
-        (&[(4, "R"), (13, "U")][..], 4, "the centre of U has the colour R"),
+        (&[(4, "R"), (13, "U")][..], 13, "the centre of R has the colour U"),
         (
             &[(9, "F"), (20, "R")],
             8,

@@ -129,7 +129,7 @@ fn a_layout_that_skips_or_repeats_is_refused() {
     let cube = facetwist::SPECS.iter().find(|spec| spec.0 == "cube").unwrap().1;
     let changed = |old, new| cube.replacen(old, new, 1);
     refused(&changed(r#""RUB","#, ""), Cause::Cover, "[", "the sticker RUB is missing");
-    refused(&changed(r#" "U", "#, ""), Cause::Cover, "[", "the sticker U is missing");
+    refused(&changed(r#""UL", "U","#, r#""UL","#), Cause::Cover, "[", "the sticker U is missing");
     refused(&changed(r#""RUB""#, r#""RUF""#), Cause::Cover, r#""RUF""#, "names a sticker again");
     refused(&changed(r#""RUB""#, r#""RLB""#), Cause::Name, r#""RLB""#, "no piece lies on");
     refused(&changed(r#""RUB""#, r#""RUX""#), Cause::Name, r#""RUX""#, "is no facet");

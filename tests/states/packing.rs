@@ -56,7 +56,7 @@ each_puzzle!(states_pack_near_the_bound_and_come_back);
 #[test]
 fn just_one_string_of_bytes_stands_for_each_state() {
     for (spec, len) in
-        [("schlafli = [2, 2]", 1), ("schlafli = [2, 3]", 2), ("schlafli = [3, 2]", 2)]
+        [("schlafli = [2, 2]", 1), ("schlafli = [2, 3]", 2), ("schlafli = [4, 2]", 2)]
     {
         load(spec, |puzzle| {
             assert_eq!(puzzle.tables().packed_len(), len, "{spec}");

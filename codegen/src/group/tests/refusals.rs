@@ -33,7 +33,7 @@ fn keys_and_values() {
         ("\u{feff}dual = true\r\nschlafly = 1", "schlafly", &["line 2"]),
         ("schlafli = [4, 3]\n[limits]\nflag = 9", "flag", &["`flags`"]),
         ("schlafli = [4, 3]\nlimits.flags = -1", "-1", &["a whole number"]),
-        ("schlafli = [4, 3]\nlimits.flags = 100_000_001", "100_000_001", &["at most 100000000"]),
+        ("schlafli = [4, 3]\nlimits.flags = 60_000_001", "60_000_001", &["at most 60000000"]),
         ("schlafli = [4, 3", "", &["a spec is TOML"]),
         ("\u{feff}name = 'ρ' 1", "", &["a spec is TOML"]),
         ("schlafli =\u{a0}[4, 3]", "", &["U+00A0"]),
