@@ -107,7 +107,7 @@ fn a_bad_state_is_refused() {
 #[test]
 fn a_state_that_reads_two_ways_is_not_guessed() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "schlafli = [346, 2]").unwrap();
+    fs::write(&file, "schlafli = [693, 2]").unwrap();
     let spec = file.path().to_str().unwrap();
     let facelets = apply(&[spec, "", "--as", "facelets"]);
     assert_eq!(facelets.len(), apply(&[spec, "", "--as", "packed"]).len());

@@ -2,6 +2,8 @@
 
 pub mod specs;
 
+pub mod states;
+
 use facetwist::{Move, Puzzle};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 

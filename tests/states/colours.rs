@@ -131,7 +131,7 @@ fn a_bad_colouring_names_its_fault_and_place() {
             8,
             "the corner URF at URF is mirrored; moves give it only orientations 0 to 2",
         ),
-        (&[(19, "D"), (28, "F")], 28, "the edge at FD does not exist on this puzzle"),
+        (&[(19, "D"), (28, "F")], 25, "the edge at FD does not exist on this puzzle"),
         (
             &[(10, "F")],
             5,

@@ -1,0 +1,7 @@
+//! Facelets parse back, and damaged ones are read exactly or refused.
+#![no_main]
+
+use facetwist_fuzz::{any_built_in, states};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| any_built_in!(states::facelets, data;
+    tetrahedron cube octahedron dodecahedron hemicube tesseract cell_11 cell_120));
