@@ -80,7 +80,7 @@ impl<'a> Tables<'a> {
         if !all_below(inverses, rotations) {
             return Err(TableError::Index);
         }
-        let shape = Shape::of(facets * (rotations - 1), orbits);
+        let shape = Shape::of(facets, rotations, orbits);
         Ok(Self { facets, inverses, orbits, shape, shortcuts: &[] })
     }
 

@@ -38,7 +38,9 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, work: &Work<P>) {
         work.moves.iter().for_each(|mv| buffer.apply_transformation(&table[mv.number() as usize]));
         buffer
     });
-    assert!(*turned.current() == puzzle.default_pattern().apply_transformation(&theirs(&work.turned)));
+    assert!(
+        *turned.current() == puzzle.default_pattern().apply_transformation(&theirs(&work.turned))
+    );
 
     let states: Vec<_> = work.states.iter().map(theirs).collect();
     let composed = watch.time(&format!("cubing_core {name} compose"), states.len(), || {

@@ -28,12 +28,21 @@ pub fn time(watch: &mut Stopwatch, work: &Work<cube::Puzzle>) {
     let theirs = |mv: cube::Move| CubieCube::default().apply_move(mv.to_string().parse().unwrap());
     let table: Vec<CubieCube> = cube::Puzzle.moves().map(theirs).collect();
     let turned = watch.time("kewb move", work.moves.len(), || {
-        work.moves.iter().fold(CubieCube::default(), |state, mv| state * table[mv.number() as usize])
+        work.moves
+            .iter()
+            .fold(CubieCube::default(), |state, mv| state * table[mv.number() as usize])
     });
-    count_states(watch, "kewb count", Key(CubieCube::default()), &table, |Key(state), &mv| Key(state * mv));
+    count_states(watch, "kewb count", Key(CubieCube::default()), &table, |Key(state), &mv| {
+        Key(state * mv)
+    });
 
     let text: String = work.moves.iter().map(|mv| format!("{mv} ")).collect();
     let facelets = watch.time("min2phase text", work.moves.len(), || min2phase::from_moves(&text));
-    //TEXT
+    let parsed = watch.time("cube text", work.moves.len(), || {
+        let mut state = cube::State::SOLVED;
+        state.apply_text(&text).map(|()| state)
+    });
+    assert_eq!(parsed, Ok(work.turned));
+    assert_eq!(facelets, Some(cube::layouts::KOCIEMBA.facelets(&work.turned).to_string()));
     assert_eq!(FaceCube::try_from(&turned).unwrap().to_string(), facelets.unwrap());
 }

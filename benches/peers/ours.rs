@@ -34,7 +34,11 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, puzzle: P) -> Work<P> 
     });
     assert_eq!(turned, long(watch, name, puzzle, &moves));
 
-    let spec = format!("{}/../specs/{}.toml", env!("CARGO_MANIFEST_DIR"), name.replace("megaminx", "dodecahedron"));
+    let spec = format!(
+        "{}/../specs/{}.toml",
+        env!("CARGO_MANIFEST_DIR"),
+        name.replace("megaminx", "dodecahedron")
+    );
     let loaded = facetwist_load::load(&facetwist_codegen::Puzzle::read(spec).unwrap(), |puzzle| {
         long(watch, &format!("loaded {name}"), puzzle, &numbered(puzzle, &numbers)).to_string()
     });
@@ -103,8 +107,12 @@ pub fn count_states<S: Copy + Eq + Hash, M>(
     let counts = watch.time(name, AT_DEPTH.iter().sum(), || {
         let (mut seen, mut frontier) = (FxHashSet::from_iter([solved]), vec![solved]);
         AT_DEPTH.map(|_| {
-            let reached = frontier.iter().flat_map(|&state| moves.iter().map(move |mv| (state, mv)));
-            frontier = reached.map(|(state, mv)| turn(state, mv)).filter(|&new| seen.insert(new)).collect();
+            let reached =
+                frontier.iter().flat_map(|&state| moves.iter().map(move |mv| (state, mv)));
+            frontier = reached
+                .map(|(state, mv)| turn(state, mv))
+                .filter(|&new| seen.insert(new))
+                .collect();
             frontier.len()
         })
     });

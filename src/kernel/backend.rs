@@ -34,7 +34,7 @@ mod cpu {
     #[cfg_attr(not(vectors), allow(unused_variables))]
     pub(super) unsafe fn run<P: Puzzle>(_: u8, state: &mut State<P>, job: impl super::Job<P>) {
         #[cfg(vectors)]
-        crate::kernel::shuffles::run(crate::kernel::vector::Pair(Simd), state, job);
+        job.with(crate::kernel::vector::Pair(Simd), state);
     }
 }
 
@@ -66,8 +66,9 @@ pub(crate) fn run<P: Puzzle, J: Job<P>>(state: &mut State<P>, job: J) {
         job.portable(&mut state);
         state
     }
-    if const { known::<P>().maybe_vectors } && suits_vectors::<P, J>(state.puzzle) {
-        match cpu::best(J::BRIEF && state.puzzle.tables().shape.has_shared_register()) {
+    if const { known::<P>().maybe_registers || known::<P>().maybe_slots } && job.suits(state.puzzle)
+    {
+        match cpu::best(J::BRIEF && state.puzzle.tables().shape.is_one_register()) {
             0 => *state = without_vectors(state.clone(), job),
             // SAFETY: the best level is an available one.
             level => unsafe { cpu::run(level, state, job) },
@@ -75,11 +76,6 @@ pub(crate) fn run<P: Puzzle, J: Job<P>>(state: &mut State<P>, job: J) {
     } else {
         job.portable(state);
     }
-}
-
-#[inline(always)]
-fn suits_vectors<P: Puzzle, J: Job<P>>(puzzle: P) -> bool {
-    puzzle.tables().has_rows() && J::suits(puzzle.tables().shape)
 }
 
 impl Backend {
@@ -93,15 +89,15 @@ impl Backend {
 
     /// The one that [`State::turn`] uses for this puzzle.
     pub fn of<P: Puzzle>(puzzle: P) -> Self {
-        let brief = puzzle.tables().shape.has_shared_register();
-        Self { level: if puzzle.tables().has_rows() { cpu::best(brief) } else { 0 } }
+        let brief = puzzle.tables().shape.is_one_register();
+        Self { level: if Apply(&[]).suits(puzzle) { cpu::best(brief) } else { 0 } }
     }
 
     #[inline(always)]
     fn run<P: Puzzle, J: Job<P>>(self, state: &mut State<P>, job: J) {
-        if const { known::<P>().maybe_vectors }
+        if const { known::<P>().maybe_registers || known::<P>().maybe_slots }
             && self.level != 0
-            && suits_vectors::<P, J>(state.puzzle)
+            && job.suits(state.puzzle)
         {
             // SAFETY: a `Backend` is only made for an available level.
             unsafe { cpu::run(self.level, state, job) }

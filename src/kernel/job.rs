@@ -1,26 +1,49 @@
 //! The things that a kernel can do to a state.
 
-use super::shuffles::Law;
+use super::shape::{Vectors, known};
+use super::shuffles::{self, Law};
 use super::vector::Wide;
-use super::{Shape, portable};
+use super::{portable, slots};
 use crate::{Move, Puzzle, State};
 
 /// Something to do to a state, in place.
-pub(crate) trait Job<P: Puzzle> {
+#[cfg_attr(not(vectors), allow(dead_code))]
+pub(crate) trait Job<P: Puzzle>: Sized {
     /// Whether it is so short that a call would cost as much as the work.
     const BRIEF: bool = true;
-
-    /// Whether it has a vector form for tables of a shape that has vectors.
-    #[inline(always)]
-    fn suits(_: Shape) -> bool {
-        true
-    }
 
     fn portable(&self, state: &mut State<P>);
 
     /// What it makes of one register of the state.
-    #[cfg_attr(not(vectors), allow(dead_code))]
-    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> V::Register;
+    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> Option<V::Register>;
+
+    /// The moves that it makes, if that is what it does.
+    #[inline(always)]
+    fn moves(&self) -> Option<&[Move<P>]> {
+        None
+    }
+
+    /// Whether it has a vector form for this puzzle.
+    #[inline(always)]
+    fn suits(&self, puzzle: P) -> bool {
+        match puzzle.tables().vectors() {
+            Vectors::Nothing => false,
+            Vectors::State | Vectors::Orbit => true,
+            Vectors::Slots => self.moves().is_some(),
+        }
+    }
+
+    /// Does it with vectors, which it must suit.
+    #[inline(always)]
+    fn with(self, simd: impl Wide, state: &mut State<P>) {
+        if const { known::<P>().maybe_registers } && state.puzzle.tables().registers() != 0 {
+            shuffles::run(simd, state, self);
+        } else if const { known::<P>().maybe_slots }
+            && let Some(moves) = self.moves()
+        {
+            slots::apply(simd, state, moves);
+        }
+    }
 }
 
 pub(crate) struct Turn<P>(pub Move<P>);
@@ -32,8 +55,13 @@ impl<P: Puzzle> Job<P> for Turn<P> {
     }
 
     #[inline(always)]
-    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> V::Register {
-        law.product(law.row(self.0.number), cells)
+    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> Option<V::Register> {
+        Some(law.product(law.row(&self.0)?, cells))
+    }
+
+    #[inline(always)]
+    fn moves(&self) -> Option<&[Move<P>]> {
+        Some(core::slice::from_ref(&self.0))
     }
 }
 
@@ -48,8 +76,13 @@ impl<P: Puzzle> Job<P> for Apply<'_, P> {
     }
 
     #[inline(always)]
-    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> V::Register {
+    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> Option<V::Register> {
         law.apply(self.0, cells)
+    }
+
+    #[inline(always)]
+    fn moves(&self) -> Option<&[Move<P>]> {
+        Some(self.0)
     }
 }
 
@@ -63,8 +96,8 @@ impl<P: Puzzle> Job<P> for Multiply<'_, P> {
     }
 
     #[inline(always)]
-    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> V::Register {
-        law.product(law.cells(self.0), cells)
+    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> Option<V::Register> {
+        Some(law.product(law.cells(self.0)?, cells))
     }
 }
 
@@ -72,8 +105,8 @@ pub(crate) struct Invert;
 
 impl<P: Puzzle> Job<P> for Invert {
     #[inline(always)]
-    fn suits(shape: Shape) -> bool {
-        shape.has_shared_register()
+    fn suits(&self, puzzle: P) -> bool {
+        matches!(puzzle.tables().vectors(), Vectors::State)
     }
 
     #[inline(always)]
@@ -82,8 +115,8 @@ impl<P: Puzzle> Job<P> for Invert {
     }
 
     #[inline(always)]
-    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> V::Register {
-        law.inverse(cells)
+    fn vector<V: Wide>(&self, law: Law<V>, cells: V::Register) -> Option<V::Register> {
+        Some(law.inverse(cells))
     }
 }
 

@@ -7,10 +7,15 @@
 mod backend;
 mod job;
 mod portable;
+#[cfg_attr(not(vectors), allow(dead_code))]
+mod products;
 mod shape;
+#[cfg_attr(not(vectors), allow(dead_code))]
 mod shortcuts;
 #[cfg_attr(not(vectors), allow(dead_code))]
 mod shuffles;
+#[cfg_attr(not(vectors), allow(dead_code))]
+mod slots;
 #[cfg_attr(not(vectors), allow(dead_code, unused_macros, unused_imports))]
 mod vector;
 

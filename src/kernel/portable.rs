@@ -45,7 +45,7 @@ pub(super) fn apply<P: Puzzle>(state: &mut State<P>, numbers: impl IntoIterator<
             if number as usize >= tables.moves() {
                 return;
             }
-            let mut next = tables.rows_len() + number as usize * tables.shape.ready;
+            let mut next = tables.ready_start() + number as usize * tables.shape.ready;
             unrolled!(known::<P>().orbits, for rank in orbits.len() => {
                 let end = next + 3 * orbits[rank].per_facet;
                 // SAFETY: a ready move has three bytes for each slot of each orbit. It names cells
@@ -95,7 +95,7 @@ unsafe fn turn_ready<P: Puzzle>(orbit: &Orbit, steps: &[u8], cells: &mut [u8]) {
     });
 }
 
-/// μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹: lifts the pieces into the slots' frames, and puts them back turned.
+/// μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹: lifts and twists each piece on the facet, then puts them all down.
 ///
 /// # Safety
 /// The orbit must be one of checked tables that have this facet and this rotation. `cells` must
@@ -112,21 +112,19 @@ unsafe fn turn_orbit(
     let (carried, rotated) = (facet * orbit.per_facet, rotation * orbit.per_facet);
     let symmetries = orbit.inverses.len();
     // SAFETY: `Orbit::check` has bounded each place, slot and symmetry in the tables. The one
-    // orientation that comes from a cell goes through `product`, which checks it.
+    // orientation that comes from a cell goes through `Orbit::product`, which checks it.
     unsafe {
         let product = |a, b| orbit.products.at_unchecked(a * symmetries + b);
+        let slot_at = |slot| orbit.split(orbit.carried.at_unchecked(carried + slot));
         for (slot, lifted) in slots.iter_mut().enumerate() {
-            let (place, change) = orbit.split(orbit.carried.at_unchecked(carried + slot));
-            let (piece, orientation) = orbit.split(cells.view().at_unchecked(start + place));
-            let orientation = orbit.product(orbit.inverses.at_unchecked(change), orientation);
-            *lifted = orbit.cell(piece, orientation) as u32;
-        }
-        for slot in 0..slots.len() {
             let (source, turn) = orbit.split(orbit.rotated.at_unchecked(rotated + slot));
-            let (place, change) = orbit.split(orbit.carried.at_unchecked(carried + slot));
-            let (piece, orientation) = orbit.split(*slots.get_unchecked(source) as usize);
-            let orientation = product(product(change, turn), orientation);
-            cells.set_unchecked(start + place, orbit.cell(piece, orientation));
+            let ((from, before), (_, after)) = (slot_at(source), slot_at(slot));
+            let twist = product(product(after, turn), orbit.inverses.at_unchecked(before));
+            let (piece, orientation) = orbit.split(cells.view().at_unchecked(start + from));
+            *lifted = orbit.cell(piece, orbit.product(twist, orientation)) as u32;
+        }
+        for (slot, &lifted) in slots.iter().enumerate() {
+            cells.set_unchecked(start + slot_at(slot).0, lifted as usize);
         }
     }
 }
@@ -163,7 +161,7 @@ pub(super) fn invert<P: Puzzle>(state: &mut State<P>) {
 #[inline]
 pub(crate) fn is_identity<P: Puzzle>(state: &State<P>) -> bool {
     let (tables, cells) = (state.puzzle.tables(), state.cells.numbers());
-    if P::CONSTANT.is_some() && tables.shape.lanes != 0 {
+    if const { known::<P>().registers != 0 } {
         return state.cells == state.puzzle.solved().cells;
     }
     // Counting spares firmware a copy of the solved state, and a call to `memcmp`.

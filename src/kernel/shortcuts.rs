@@ -1,67 +1,55 @@
-//! A ready table for each move of a small puzzle, derived from the factored tables.
+//! Tables that only save time, derived from the factored ones.
 //!
-//! The shortcuts are one array of bytes, in two parts, either of which may be empty:
+//! The shortcuts are one array of bytes. Their parts come in this order, and any may be empty. The
+//! first three are rows of a register each, on targets with vectors only.
 //!
-//! - *Rows*, on targets with vectors only. First comes each move's state. Then, unless all
-//!   orientations add, comes for each orientation a its product with each other one.
-//! - *Ready moves*, for the portable kernel. For each piece that a move carries they hold the cell
-//!   that it leaves, its twist, and the cell where it arrives.
+//! 1. Each move's state, where a state fills registers. If there are few, each pair's state too.
+//! 2. For each orbit, its table of products and its row of inverses, unless all orientations add.
+//! 3. For each orbit, where a facet's slots fill a register: each facet's changes of frame, and then
+//!    each rotation's sources and its twists.
+//! 4. *Ready moves*, for the portable kernel. For each piece that a move carries they hold the cell
+//!    that it leaves, its twist, and the cell where it arrives.
 
-use super::shape::{MOST_REGISTERS, REGISTER};
+use super::products::TABLE_ROWS;
+use super::shape::{MOST_REGISTERS, REGISTER, Vectors};
 use crate::numbers::each;
-use crate::{NumbersMut, TableError, Tables};
+use crate::{Numbers, NumbersMut, Orbit, TableError, Tables};
 
 /// Bytes whose rows do not straddle cache lines.
 #[cfg_attr(vectors, repr(align(64)))]
 pub struct Aligned<const N: usize>(pub [u8; N]);
 
-/// A byte holds at least four bits of index, and so at most this many orientations.
-const MOST_ORIENTATIONS: usize = REGISTER / 2;
+/// The rows for pairs of this many moves take 18 KB, and so stay in the first-level cache.
+const MOST_PAIRED: usize = 24;
 
-/// Where derived bytes go.
-enum Sink<'a> {
-    Write(&'a mut [u8]),
-    Compare(&'a [u8]),
-}
+type Row = [u8; REGISTER];
 
-impl Sink<'_> {
-    /// Takes the first `count` of `bytes`, at `*offset`. False if they do not fit, or differ.
-    const fn put(&mut self, offset: &mut usize, bytes: &[u8], count: usize) -> bool {
-        let start = *offset;
-        *offset += count;
-        match self {
-            Self::Write(all) => each!(index in count => {
-                if index >= bytes.len() || start + index >= all.len() {
-                    return false;
-                }
-                all[start + index] = bytes[index];
-            }),
-            Self::Compare(all) => each!(index in count => {
-                let at = start + index;
-                if index >= bytes.len() || at >= all.len() || all[at] != bytes[index] {
-                    return false;
-                }
-            }),
-        }
-        true
-    }
+/// The rows for one orbit under one move, where a facet's slots fill a register.
+pub(super) struct SlotRows<'a> {
+    pub products: &'a [Row; TABLE_ROWS],
+    pub inverses: &'a Row,
+    pub changes: &'a Row,
+    pub sources: &'a Row,
+    pub turns: &'a Row,
 }
 
 impl<'a> Tables<'a> {
-    /// The bytes that [`write_shortcuts`](Self::write_shortcuts) fills: 0 for a large puzzle.
+    /// The bytes that [`write_shortcuts`](Self::write_shortcuts) fills: 0 for most large puzzles.
     pub const fn shortcuts_len(&self) -> usize {
-        self.rows_len() + self.moves() * self.shape.ready
+        self.ready_start() + self.moves() * self.shape.ready
     }
 
     /// Derives a ready table for each move, in the forms that this target's kernels read.
     pub const fn write_shortcuts(&self, shortcuts: &mut [u8]) {
-        self.derive(Sink::Write(shortcuts));
+        self.derive(&mut Sink::Write(shortcuts, 0));
     }
 
     /// Takes on what [`write_shortcuts`](Self::write_shortcuts) wrote, and nothing else. Moves give
     /// the same results with and without them.
     pub const fn with_shortcuts(mut self, shortcuts: &'a [u8]) -> Result<Self, TableError> {
-        if shortcuts.len() != self.shortcuts_len() || !self.derive(Sink::Compare(shortcuts)) {
+        let mut sink = Sink::Compare(shortcuts, 0);
+        self.derive(&mut sink);
+        if !matches!(sink, Sink::Compare(_, len) if len == shortcuts.len()) {
             return Err(TableError::Shortcuts);
         }
         self.shortcuts = shortcuts;
@@ -69,8 +57,14 @@ impl<'a> Tables<'a> {
     }
 
     #[inline(always)]
-    pub(super) const fn has_rows(&self) -> bool {
-        self.shape.lanes != 0 && !self.shortcuts.is_empty()
+    pub(super) const fn vectors(&self) -> Vectors {
+        if self.shortcuts.is_empty() { Vectors::Nothing } else { self.shape.vectors }
+    }
+
+    /// The registers that the vector kernels hold a state in.
+    #[inline(always)]
+    pub(super) const fn registers(&self) -> usize {
+        if self.shortcuts.is_empty() { 0 } else { self.shape.registers(self.orbits().len()) }
     }
 
     #[inline(always)]
@@ -78,68 +72,196 @@ impl<'a> Tables<'a> {
         self.shape.ready != 0 && !self.shortcuts.is_empty()
     }
 
+    /// The number of moves if each pair of them has a row, or else 0.
     #[inline(always)]
-    pub(super) const fn rows_len(&self) -> usize {
-        (self.moves() + self.product_rows()) * self.shape.lanes * self.orbits().len()
+    pub(super) const fn paired(&self) -> usize {
+        if self.shape.is_one_register() && self.moves() <= MOST_PAIRED { self.moves() } else { 0 }
     }
 
+    /// The rows of part 1, those of part 2 for each orbit, and those of part 3 for each orbit.
     #[inline(always)]
-    const fn product_rows(&self) -> usize {
-        if self.shape.additive.count_ones() as usize == self.orbits().len() {
-            0
-        } else {
-            MOST_ORIENTATIONS
+    const fn parts(&self) -> (usize, usize, usize) {
+        let states = self.moves() * (self.paired() + 1) * self.shape.registers(self.orbits().len());
+        match self.shape.vectors {
+            Vectors::Nothing | Vectors::State => (states, 0, 0),
+            Vectors::Orbit => (states, TABLE_ROWS + 1, 0),
+            Vectors::Slots => (0, TABLE_ROWS + 1, self.facets() + 2 * self.rotations()),
         }
     }
 
-    const fn derive(&self, mut sink: Sink) -> bool {
-        let mut offset = 0;
-        (self.shape.lanes == 0 || self.derive_rows(&mut sink, &mut offset))
-            && (self.shape.ready == 0 || self.derive_ready(&mut sink, &mut offset))
+    #[inline(always)]
+    pub(super) const fn ready_start(&self) -> usize {
+        let (states, products, slots) = self.parts();
+        REGISTER * (states + self.orbits().len() * (products + slots))
     }
 
-    const fn derive_rows(&self, sink: &mut Sink, offset: &mut usize) -> bool {
-        let (orbits, width, mut good) = (self.orbits(), self.width(), true);
+    #[inline(always)]
+    pub(super) fn rows(&self) -> &'a [Row] {
+        self.shortcuts.as_chunks().0
+    }
+
+    /// An orbit's table of products, and the rows after it.
+    #[inline(always)]
+    pub(super) fn products(&self, rank: usize) -> Option<(&'a [Row; TABLE_ROWS], &'a [Row])> {
+        let (states, products, _) = self.parts();
+        self.rows().get(states + rank * products..)?.split_first_chunk()
+    }
+
+    #[inline(always)]
+    pub(super) fn slot_rows(
+        &self,
+        rank: usize,
+        facet: usize,
+        rotation: usize,
+    ) -> Option<SlotRows<'a>> {
+        if !matches!(self.shape.vectors, Vectors::Slots) || rotation >= self.rotations() {
+            return None;
+        }
+        let ((_, each_product, each_slot), (products, after)) =
+            (self.parts(), self.products(rank)?);
+        let rows = self.rows().get(self.orbits().len() * each_product + rank * each_slot..)?;
+        let [sources, turns] = rows.get(self.facets() + 2 * rotation..)?.first_chunk()?;
+        Some(SlotRows {
+            products,
+            inverses: after.first()?,
+            changes: rows.get(facet)?,
+            sources,
+            turns,
+        })
+    }
+
+    const fn derive(&self, sink: &mut Sink) {
+        let (orbits, (states, products, slots)) = (self.orbits(), self.parts());
+        if states != 0 {
+            self.derive_moves(sink, Form::State);
+        }
+        each!(rank in if products == 0 { 0 } else { orbits.len() } => {
+            let shift = if slots == 0 { orbits[rank].shift } else { 4 };
+            derive_products(&orbits[rank], shift, sink);
+        });
+        each!(rank in if slots == 0 { 0 } else { orbits.len() } => {
+            let orbit = &orbits[rank];
+            each!(facet in self.facets() => {
+                sink.put(&split_row(orbit, orbit.carried, facet).1, REGISTER);
+            });
+            each!(rotation in self.rotations() => {
+                let (sources, turns) = split_row(orbit, orbit.rotated, rotation);
+                sink.put(&sources, REGISTER);
+                sink.put(&turns, REGISTER);
+            });
+        });
+        if self.shape.ready != 0 {
+            self.derive_moves(sink, Form::Ready);
+        }
+    }
+
+    const fn derive_moves(&self, sink: &mut Sink, form: Form) {
+        let mut singles = [[0; MOST_REGISTERS * REGISTER]; MOST_PAIRED];
         let mut solved = [0; MOST_REGISTERS * REGISTER];
         self.write_solved(NumbersMut::U8(&mut solved));
         each!(number in self.moves() => {
-            let Some((facet, rotation)) = self.facet_and_rotation(number as u32) else { return false };
-            let mut row = solved;
-            each!(rank in orbits.len() => {
-                let (orbit, start) = (&orbits[rank], self.start(rank));
+            let Some((facet, rotation)) = self.facet_and_rotation(number as u32) else { return };
+            let mut state = solved;
+            each!(rank in self.orbits().len() => {
+                let (orbit, start) = (&self.orbits()[rank], self.start(rank));
                 each!(slot in orbit.per_facet => {
                     let step = orbit.step(facet, rotation, slot);
-                    NumbersMut::U8(&mut row).set(start + step.to, orbit.cell(step.from, step.twist));
+                    let (from, twist, to) = (start + step.from, orbit.cell(0, step.twist), start + step.to);
+                    match form {
+                        Form::State => NumbersMut::U8(&mut state).set(to, step.from | twist),
+                        Form::Ready => sink.put(&[from as u8, twist as u8, to as u8], 3),
+                    }
                 });
             });
-            good &= sink.put(offset, &row, width);
+            if matches!(form, Form::State) {
+                sink.put(&state, self.width());
+            }
+            if number < MOST_PAIRED {
+                singles[number] = state;
+            }
         });
-        each!(a in self.product_rows() => {
-            each!(rank in orbits.len() => {
-                let mut row = [0; REGISTER];
-                each!(lane in REGISTER => {
-                    let product = orbits[rank].product(a, lane % MOST_ORIENTATIONS);
-                    row[lane] = orbits[rank].cell(0, product) as u8;
+        if let (Form::State, [low, high]) = (form, self.orbits()) {
+            let moduli = [low.cell(0, low.orientations), high.cell(0, high.orientations)];
+            each!(first in self.paired() => {
+                each!(second in self.paired() => {
+                    sink.put(&pair(&singles[first], &singles[second], moduli), REGISTER);
                 });
-                good &= sink.put(offset, &row, REGISTER);
             });
-        });
-        good
+        }
     }
+}
 
-    const fn derive_ready(&self, sink: &mut Sink, offset: &mut usize) -> bool {
-        let (orbits, mut good) = (self.orbits(), true);
-        each!(number in self.moves() => {
-            let Some((facet, rotation)) = self.facet_and_rotation(number as u32) else { return false };
-            each!(rank in orbits.len() => {
-                let (orbit, start) = (&orbits[rank], self.start(rank));
-                each!(slot in orbit.per_facet => {
-                    let step = orbit.step(facet, rotation, slot);
-                    let (from, to) = (start + step.from, start + step.to);
-                    good &= sink.put(offset, &[from as u8, orbit.cell(0, step.twist) as u8, to as u8], 3);
-                });
-            });
+#[derive(Clone, Copy)]
+enum Form {
+    State,
+    Ready,
+}
+
+/// The state after two moves, where each half of a register is an orbit whose orientations add.
+const fn pair(
+    first: &[u8; MOST_REGISTERS * REGISTER],
+    second: &[u8; MOST_REGISTERS * REGISTER],
+    moduli: [usize; 2],
+) -> Row {
+    let mut row = [0; REGISTER];
+    each!(lane in REGISTER => {
+        let (half, cell) = (lane / 16, second[lane] as usize);
+        let sum = first[16 * half + cell % 16] as usize + (cell & !15);
+        row[lane] = if sum < moduli[half] { sum } else { sum - moduli[half] } as u8;
+    });
+    row
+}
+
+const fn derive_products(orbit: &Orbit, shift: u32, sink: &mut Sink) {
+    let (mut products, mut inverses) = ([0; TABLE_ROWS * REGISTER], [0; REGISTER]);
+    each!(a in orbit.orientations => {
+        each!(b in orbit.orientations => {
+            NumbersMut::U8(&mut products).set(a | b << shift, orbit.product(a, b) << shift);
         });
-        good
+    });
+    each!(lane in REGISTER => {
+        inverses[lane] = (orbit.inverses.at(lane % 16) << shift) as u8;
+    });
+    sink.put(&products, products.len());
+    sink.put(&inverses, REGISTER);
+}
+
+/// The indices and the symmetries in one row of cells.
+const fn split_row(orbit: &Orbit, cells: Numbers, row: usize) -> (Row, Row) {
+    let (mut indices, mut symmetries) = ([0; REGISTER], [0; REGISTER]);
+    each!(slot in if orbit.per_facet < REGISTER { orbit.per_facet } else { REGISTER } => {
+        let (index, symmetry) = orbit.split(cells.at(row * orbit.per_facet + slot));
+        (indices[slot], symmetries[slot]) = (index as u8, symmetry as u8);
+    });
+    (indices, symmetries)
+}
+
+/// Where derived bytes go, and how many have gone there.
+enum Sink<'a> {
+    Write(&'a mut [u8], usize),
+    Compare(&'a [u8], usize),
+    Differs,
+}
+
+impl Sink<'_> {
+    /// Takes the first `count` of `bytes`.
+    const fn put(&mut self, bytes: &[u8], count: usize) {
+        let count = if count < bytes.len() { count } else { bytes.len() };
+        match self {
+            Self::Write(all, at) => each!(index in count => {
+                if *at < all.len() {
+                    all[*at] = bytes[index];
+                    *at += 1;
+                }
+            }),
+            Self::Compare(all, at) => each!(index in count => {
+                if *at >= all.len() || all[*at] != bytes[index] {
+                    *self = Self::Differs;
+                    return;
+                }
+                *at += 1;
+            }),
+            Self::Differs => {}
+        }
     }
 }

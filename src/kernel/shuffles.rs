@@ -1,18 +1,19 @@
-//! The vector kernels, written once for every instruction set.
+//! The vector kernels for a state that fits in registers, written once for every instruction set.
 //!
 //! A cell's low bits say where its piece came from, so a state is its own shuffle pattern, and a
 //! product of states is one shuffle and a product of orientations. A move is just a state from a
 //! table.
 
-use core::array;
-
 use super::job::Job;
+use super::products::Products;
 use super::shape::{REGISTER, known};
 use super::unrolled;
 use super::vector::Wide;
-use crate::{Buffer, Move, Numbers, NumbersMut, Orbit, Puzzle, State, Tables};
+use crate::numbers::each;
+use crate::{Buffer, Move, Numbers, NumbersMut, Puzzle, State, Tables};
 
-/// The group law for the cells in one register of a state.
+/// The group law for the cells in one register of a state. Its methods give `None` only where a
+/// move or a state is not the tables' own.
 #[derive(Clone, Copy)]
 pub(crate) struct Law<'a, V: Wide> {
     simd: V,
@@ -20,11 +21,14 @@ pub(crate) struct Law<'a, V: Wide> {
     index: usize,
     registers: usize,
     rows: &'a [[u8; REGISTER]],
-    moves: usize,
-    orbit: &'a Orbit<'a>,
+    /// The number of moves if the rows also hold each pair of them, or else 0.
+    paired: usize,
     /// The most pieces of one orbit in it.
     pieces: usize,
-    adds: bool,
+    /// Whether a piece can pass from one half of the register to the other.
+    crosses: bool,
+    /// `None` if orientations add.
+    products: Option<Products<'a>>,
     /// The bits of each cell that hold the piece.
     mask: V::Register,
     /// The number of orientations, shifted into their bits.
@@ -39,55 +43,57 @@ pub(super) fn run<P: Puzzle>(simd: impl Wide, state: &mut State<P>, job: impl Jo
     let registers = cells.as_chunks_mut::<REGISTER>().0;
     unrolled!(known::<P>().registers, for index in registers.len() => {
         let Some(law) = Law::new(simd, tables, index) else { return };
-        registers[index] = simd.store(job.vector(law, simd.load(&registers[index])));
+        let Some(cells) = job.vector(law, simd.load(&registers[index])) else { return };
+        registers[index] = simd.store(cells);
     });
+}
+
+/// `step` times each lane's number within its half.
+const fn ramp(step: u8) -> [u8; REGISTER] {
+    let mut ramp = [0; REGISTER];
+    each!(lane in REGISTER => {
+        ramp[lane] = lane as u8 % 16 * step;
+    });
+    ramp
 }
 
 impl<'a, V: Wide> Law<'a, V> {
     #[inline(always)]
     fn new(simd: V, tables: &'a Tables<'a>, index: usize) -> Option<Self> {
-        let shared = tables.shape.has_shared_register();
-        let orbit = tables.orbits().get(index)?;
-        let halves = [orbit, tables.orbits().get(index + usize::from(shared))?];
-        let mut modulus = [0; REGISTER];
-        for (half, orbit) in modulus.as_chunks_mut::<16>().0.iter_mut().zip(halves) {
-            *half = [orbit.cell(0, orbit.orientations) as u8; 16];
-        }
+        let low = tables.orbits().get(index)?;
+        let high = tables.orbits().get(index + usize::from(tables.shape.is_one_register()))?;
+        let products = if tables.shape.adds(index) {
+            None
+        } else {
+            let table = tables.products(index)?.0;
+            Some(Products { table, orientations: low.orientations, shift: low.shift })
+        };
+        let moduli = (low.cell(0, low.orientations) as u8, high.cell(0, high.orientations) as u8);
         Some(Self {
             simd,
             index,
-            registers: if shared { 1 } else { tables.orbits().len() },
-            rows: tables.shortcuts.as_chunks().0,
-            moves: tables.moves(),
-            orbit,
-            pieces: halves[0].pieces.max(halves[1].pieces),
-            adds: tables.shape.adds(index),
-            mask: simd.load(&[orbit.split(usize::MAX).0 as u8; REGISTER]),
-            modulus: simd.load(&modulus),
+            registers: tables.registers(),
+            rows: tables.rows(),
+            paired: tables.paired(),
+            pieces: low.pieces.max(high.pieces),
+            crosses: low.shift > 4,
+            products,
+            mask: simd.splat(low.split(usize::MAX).0 as u8),
+            modulus: simd.halves(&[moduli.0; 16], &[moduli.1; 16]),
         })
     }
 
+    /// This register of a move's state.
     #[inline(always)]
-    fn splat(self, byte: usize) -> V::Register {
-        self.simd.load(&[byte as u8; REGISTER])
-    }
-
-    #[inline(always)]
-    fn load(self, registers: &[[u8; REGISTER]], index: usize) -> V::Register {
-        self.simd.load(registers.get(index).unwrap_or(&[0; REGISTER]))
-    }
-
-    /// This register of a row of the shortcuts. The first rows are the moves' states.
-    #[inline(always)]
-    pub fn row(self, number: u32) -> V::Register {
-        self.load(self.rows, number as usize * self.registers + self.index)
+    pub fn row<P>(self, mv: &Move<P>) -> Option<V::Register> {
+        Some(self.simd.load(self.rows.get(mv.number as usize * self.registers + self.index)?))
     }
 
     /// This register of another state.
     #[inline(always)]
-    pub fn cells<P: Puzzle>(self, state: &State<P>) -> V::Register {
-        let cells = if let Numbers::U8(cells) = state.cells.numbers() { cells } else { &[] };
-        self.load(cells.as_chunks().0, self.index)
+    pub fn cells<P: Puzzle>(self, state: &State<P>) -> Option<V::Register> {
+        let Numbers::U8(cells) = state.cells.numbers() else { return None };
+        Some(self.simd.load(cells.as_chunks().0.get(self.index)?))
     }
 
     /// The cells of `second`·`first`.
@@ -96,13 +102,16 @@ impl<'a, V: Wide> Law<'a, V> {
         let simd = self.simd;
         let sources = simd.and(second, self.mask);
         let twists = simd.sub(second, sources);
-        let moved = if self.orbit.shift > 4 {
-            simd.permute(first, sources)
-        } else {
+        let moved = match (self.crosses, self.products) {
+            (true, _) => simd.permute(first, sources),
+            (false, Some(_)) => simd.lookup(first, sources),
             // Orientations that add leave a cell's top bit clear, so it is an index as it stands.
-            simd.lookup(first, if self.adds { second } else { sources })
+            (false, None) => simd.lookup(first, second),
         };
-        if self.adds { self.reduce(simd.add(moved, twists)) } else { self.twist(twists, moved) }
+        let Some(products) = self.products else { return self.reduce(simd.add(moved, twists)) };
+        let (homes, twists) =
+            (simd.and(moved, self.mask), simd.shift_right(twists, products.shift));
+        simd.or(homes, products.of(simd, twists, simd.sub(moved, homes)))
     }
 
     /// A sum below the modulus wraps round when that is subtracted, and so stays the lesser.
@@ -111,61 +120,86 @@ impl<'a, V: Wide> Law<'a, V> {
         self.simd.min(sums, self.simd.sub(sums, self.modulus))
     }
 
-    /// Looks up every twist's effect on every orientation, and keeps in each cell the one it needs.
     #[inline(always)]
-    fn twist(self, twists: V::Register, cells: V::Register) -> V::Register {
-        let simd = self.simd;
-        let mut twisted = simd.and(cells, self.mask);
-        let orientations = simd.shift_right(simd.sub(cells, twisted), self.orbit.shift);
-        for twist in 0..self.orbit.orientations {
-            let products = simd.lookup(self.row((self.moves + twist) as u32), orientations);
-            let needed = simd.equal(twists, self.splat(self.orbit.cell(0, twist)));
-            twisted = simd.or(twisted, simd.and(products, needed));
+    pub fn apply<P: Puzzle>(self, moves: &[Move<P>], cells: V::Register) -> Option<V::Register> {
+        // A loaded puzzle gets a loop for each common shape, and so no tests within it.
+        if const { P::CONSTANT.is_none() } && self.products.is_none() {
+            let additive = Self { products: None, ..self };
+            return match self.paired {
+                0 => Self { paired: 0, ..additive }.chain(moves, cells),
+                _ => Self { crosses: false, ..additive }.chain(moves, cells),
+            };
         }
-        twisted
+        self.chain(moves, cells)
     }
 
     /// Each product must wait for its factors. So this multiplies moves with one another first,
     /// which the CPU overlaps, and the state waits for only one product in eight.
     #[inline(always)]
-    pub fn apply<P: Puzzle>(self, moves: &[Move<P>], mut cells: V::Register) -> V::Register {
+    fn chain<P: Puzzle>(self, moves: &[Move<P>], mut cells: V::Register) -> Option<V::Register> {
         let (fours, rest) = moves.as_chunks::<4>();
         let (eights, four) = fours.as_chunks::<2>();
         for [first, second] in eights {
-            cells = self.product(self.product(self.four(second), self.four(first)), cells);
+            let first = self.four(first)?;
+            cells = self.product(self.product(self.four(second)?, first), cells);
         }
-        for moves in four {
-            cells = self.product(self.four(moves), cells);
+        if let [moves] = four {
+            cells = self.product(self.four(moves)?, cells);
         }
         for mv in rest {
-            cells = self.product(self.row(mv.number), cells);
+            cells = self.product(self.row(mv)?, cells);
         }
-        cells
+        Some(cells)
     }
 
     #[inline(always)]
-    fn four<P: Puzzle>(self, [a, b, c, d]: &[Move<P>; 4]) -> V::Register {
-        let first = self.product(self.row(b.number), self.row(a.number));
-        self.product(self.product(self.row(d.number), self.row(c.number)), first)
+    fn four<P: Puzzle>(self, [a, b, c, d]: &[Move<P>; 4]) -> Option<V::Register> {
+        let first = self.two(a, b)?;
+        Some(self.product(self.two(c, d)?, first))
+    }
+
+    #[inline(always)]
+    fn two<P: Puzzle>(self, a: &Move<P>, b: &Move<P>) -> Option<V::Register> {
+        if self.paired == 0 {
+            return Some(self.product(self.row(b)?, self.row(a)?));
+        }
+        Some(
+            self.simd
+                .load(self.rows.get((a.number as usize + 1) * self.paired + b.number as usize)?),
+        )
     }
 
     /// The inverse, where each half of the register is an orbit whose orientations add.
     ///
-    /// There is no instruction to scatter bytes. So each place in turn offers its cell of the
-    /// inverse to all lanes, and the lane of its piece takes it.
+    /// There is no instruction to scatter bytes. So each place p bids 16·(home − k) + p for each
+    /// lane k. Only the place that holds piece k bids below 16, and the least bid names it.
     #[inline(always)]
     pub fn inverse(self, cells: V::Register) -> V::Register {
         let simd = self.simd;
-        let lanes = simd.load(&array::from_fn(|lane| lane as u8 % 16));
-        let homes = simd.and(cells, self.mask);
-        let offers = self.reduce(simd.sub(simd.add(lanes, self.modulus), simd.sub(cells, homes)));
-        // The padding that no place will offer to keeps its own index.
-        let offered = simd.equal(lanes, simd.min(lanes, self.splat(self.pieces - 1)));
-        let mut inverse = simd.sub(lanes, simd.and(lanes, offered));
-        for place in 0..self.pieces {
-            let taken = simd.equal(simd.lookup(homes, self.splat(place)), lanes);
-            inverse = simd.or(inverse, simd.and(simd.lookup(offers, self.splat(place)), taken));
-        }
-        inverse
+        let lanes = simd.load(&const { ramp(1) });
+        let homes = simd.lookup(simd.load(&const { ramp(16) }), cells);
+        let bidders = self.pieces.next_multiple_of(4).min(16);
+        // Padding past the bidders stands in for place 0, and so wins its own lane.
+        let stand_ins = simd.and(
+            lanes,
+            simd.equal(simd.min(lanes, simd.splat(bidders as u8)), simd.splat(bidders as u8)),
+        );
+        let mut places = simd.splat(u8::MAX);
+        unrolled!(4_usize, for group in bidders / 4 => {
+            let place = 4 * group as u8;
+            let first = self.bid(homes, if group == 0 { stand_ins } else { simd.splat(place) });
+            let first = simd.min(first, self.bid(homes, simd.splat(place + 1)));
+            let second = simd.min(self.bid(homes, simd.splat(place + 2)), self.bid(homes, simd.splat(place + 3)));
+            places = simd.min(places, simd.min(first, second));
+        });
+        let twists = simd.sub(cells, simd.and(cells, self.mask));
+        let inverses = simd.add(self.reduce(simd.sub(self.modulus, twists)), lanes);
+        simd.lookup(inverses, places)
+    }
+
+    #[inline(always)]
+    fn bid(self, homes: V::Register, places: V::Register) -> V::Register {
+        let simd = self.simd;
+        simd.add(simd.lookup(homes, places), simd.sub(places, simd.load(&const { ramp(16) })))
     }
 }

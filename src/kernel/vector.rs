@@ -25,6 +25,24 @@ pub(crate) trait Vector: Copy {
 pub(crate) trait Wide: Vector<Bytes = [u8; 32]> {
     /// Picks from all of `table`. Each index must be below 32.
     fn permute(self, table: Self::Register, indices: Self::Register) -> Self::Register;
+
+    /// Picks from a table of 256 bytes, if the CPU can. Each index must be below `_bound`.
+    #[inline(always)]
+    fn gather(
+        self,
+        _table: &[[u8; 32]; 8],
+        _bound: usize,
+        _indices: Self::Register,
+    ) -> Option<Self::Register> {
+        None
+    }
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Self::Register {
+        self.load(&[byte; 32])
+    }
+
+    fn halves(self, low: &[u8; 16], high: &[u8; 16]) -> Self::Register;
 }
 
 /// Vectors of 16 bytes.
@@ -106,5 +124,10 @@ impl<V: Narrow> Wide for Pair<V> {
     #[inline(always)]
     fn permute(self, table: Self::Register, indices: Self::Register) -> Self::Register {
         [self.0.pick(table, indices[0]), self.0.pick(table, indices[1])]
+    }
+
+    #[inline(always)]
+    fn halves(self, low: &[u8; 16], high: &[u8; 16]) -> Self::Register {
+        [self.0.load(low), self.0.load(high)]
     }
 }

@@ -5,7 +5,6 @@ use core::arch::x86_64::*;
 use core::sync::atomic::{AtomicU8, Ordering};
 
 use super::job::Job;
-use super::shuffles;
 use super::vector::{Narrow, Pair, Vector, Wide, binary, transmuted};
 use crate::{Puzzle, State};
 
@@ -76,17 +75,17 @@ pub(super) fn best(brief: bool) -> u8 {
 pub(super) unsafe fn run<P: Puzzle>(level: u8, state: &mut State<P>, job: impl Job<P>) {
     #[inline]
     fn ssse3<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
-        shuffles::run(Pair(Ssse3), state, job);
+        job.with(Pair(Ssse3), state);
     }
     #[inline]
     #[target_feature(enable = "avx2")]
     fn avx2<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
-        shuffles::run(Avx::<false>, state, job);
+        job.with(Avx::<false>, state);
     }
     #[inline]
     #[target_feature(enable = "avx512vbmi,avx512vl")]
     fn vbmi<P: Puzzle>(state: &mut State<P>, job: impl Job<P>) {
-        shuffles::run(Avx::<true>, state, job);
+        job.with(Avx::<true>, state);
     }
     // SAFETY: the caller's contract.
     unsafe {
@@ -175,5 +174,29 @@ impl<const HAS_VBMI: bool> Wide for Avx<HAS_VBMI> {
             let swapped = _mm256_permute2x128_si256::<1>(table, table);
             _mm256_blendv_epi8(self.lookup(table, indices), self.lookup(swapped, indices), crosses)
         }
+    }
+
+    #[inline(always)]
+    fn gather(self, table: &[[u8; 32]; 8], bound: usize, indices: __m256i) -> Option<__m256i> {
+        if !HAS_VBMI {
+            return None;
+        }
+        // SAFETY: `self` witnesses VBMI, and any 256 bytes make four registers.
+        unsafe {
+            let [a, b, c, d] = core::mem::transmute::<[[u8; 32]; 8], [__m512i; 4]>(*table);
+            let wide = _mm512_zextsi256_si512(indices);
+            let low = _mm512_castsi512_si256(_mm512_permutex2var_epi8(a, wide, b));
+            if bound <= 128 {
+                return Some(low);
+            }
+            let high = _mm512_castsi512_si256(_mm512_permutex2var_epi8(c, wide, d));
+            Some(_mm256_blendv_epi8(low, high, indices))
+        }
+    }
+
+    #[inline(always)]
+    fn halves(self, low: &[u8; 16], high: &[u8; 16]) -> __m256i {
+        // SAFETY: `self` witnesses AVX2, and each pointer has 16 bytes behind it.
+        unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) }
     }
 }

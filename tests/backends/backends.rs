@@ -5,18 +5,21 @@ mod common;
 #[path = "../naive/mod.rs"]
 mod naive;
 
-use common::{ODDITIES, each_built_in, load, random_moves};
-use facetwist::{Backend, Puzzle, State};
+use std::collections::BTreeMap;
+
+use common::{ODDITIES, each_built_in, load};
+use facetwist::{Backend, Move, Puzzle, State};
 use naive::{Model, identify};
 
-/// The model's permutation for each move, by its number.
-fn naive_moves<P: Puzzle>(puzzle: P) -> Vec<Vec<usize>> {
+/// Moves with the model's permutation for each: all of them, or on a giant those of some facets.
+fn naive_moves<P: Puzzle>(puzzle: P) -> BTreeMap<Move<P>, Vec<usize>> {
     let model = Model::new(puzzle);
-    let mut permutations = Vec::new();
-    for moves in puzzle.moves().collect::<Vec<_>>().chunk_by(|a, b| a.facet() == b.facet()) {
+    let (all, mut permutations) = (puzzle.moves().collect::<Vec<_>>(), BTreeMap::new());
+    let stride = if all.len() > 1000 { 17 } else { 1 };
+    for moves in all.chunk_by(|a, b| a.facet() == b.facet()).step_by(stride) {
         let facet = moves[0].facet().number();
         let naive = model.moves(facet, &model.rotations(facet));
-        permutations.extend(moves.iter().map(|&mv| naive[identify(mv, &naive)].clone()));
+        permutations.extend(moves.iter().map(|&mv| (mv, naive[identify(mv, &naive)].clone())));
     }
     permutations
 }
@@ -32,13 +35,15 @@ fn images<P: Puzzle>(state: &State<P>) -> Vec<usize> {
 fn backends_follow_the_model<P: Puzzle>(puzzle: P) {
     let naive = naive_moves(puzzle);
     // Every move, then every length and remainder up to twice the longest batch.
-    let singles = puzzle.moves().map(|mv| vec![mv]);
-    let lengths = (0..=130).chain([1001]).map(|length| random_moves(puzzle, length as u64, length));
+    let (known, mut random) = (Vec::from_iter(naive.keys().copied()), fastrand::Rng::with_seed(1));
+    let singles = known.iter().map(|&mv| vec![mv]);
+    let lengths = (0..=130)
+        .chain([1001])
+        .map(|length| (0..length).map(|_| known[random.usize(..known.len())]).collect::<Vec<_>>());
     let mut start = puzzle.solved();
     for moves in singles.chain(lengths) {
         let before = images(&start);
-        let after =
-            moves.iter().fold(before.clone(), |g, mv| product(&naive[mv.number() as usize], &g));
+        let after = moves.iter().fold(before.clone(), |g, mv| product(&naive[mv], &g));
 
         let mut end = start.clone();
         end.extend(moves.iter().copied());
@@ -62,11 +67,13 @@ fn backends_follow_the_model<P: Puzzle>(puzzle: P) {
     }
 }
 each_built_in!(backends_follow_the_model: tetrahedron cube octahedron dodecahedron icosahedron
-    hemicube hemidodecahedron klein_quartic cell_5 tesseract cell_16 cell_11);
+    hemicube hemidodecahedron klein_quartic cell_5 tesseract cell_16 cell_11 cell_120);
 
 #[test]
 fn backends_follow_the_model_when_loaded() {
-    for spec in ODDITIES.iter().chain(&["schlafli = [4, 3]", "schlafli = [5, 3]"]) {
+    for spec in
+        ODDITIES.iter().chain(&["schlafli = [4, 3]", "schlafli = [5, 3]", "schlafli = [5, 3, 3]"])
+    {
         load(spec, |puzzle| backends_follow_the_model(puzzle));
     }
 }
@@ -87,7 +94,8 @@ fn detection_agrees_with_the_standard_library() {
 fn the_shape_of_the_tables_picks_the_kernel() {
     let has_vectors = Backend::available().count() > 1;
     assert_eq!(Backend::of(facetwist::cube::Puzzle) != Backend::PORTABLE, has_vectors);
-    assert_eq!(Backend::of(facetwist::cell_120::Puzzle), Backend::PORTABLE);
+    assert_eq!(Backend::of(facetwist::cell_600::Puzzle), Backend::PORTABLE);
+    assert_eq!(Backend::of(facetwist::cell_120::Puzzle) != Backend::PORTABLE, has_vectors);
     let torus = "schlafli = [4, 4]\nrelations = ['(r0 r1 r2 r1)^3']";
     load(torus, |torus| assert_eq!(Backend::of(torus) != Backend::PORTABLE, has_vectors));
     // A cross-compiled run names the back end that it is there to test.

@@ -1,0 +1,70 @@
+//! The vector kernel for a puzzle whose state fills no registers, but whose facet does.
+//!
+//! The pieces of a facet are fetched and put back one by one. Their twists, which are most of the
+//! work, are multiplied all at once.
+
+use super::products::Products;
+use super::shape::{REGISTER, known};
+use super::unrolled;
+use super::vector::Wide;
+use crate::{Buffer, Move, Numbers, NumbersMut, Puzzle, State, Tables};
+
+#[inline(always)]
+pub(super) fn apply<P: Puzzle>(simd: impl Wide, state: &mut State<P>, moves: &[Move<P>]) {
+    let tables = state.puzzle.tables();
+    let NumbersMut::U16(cells) = state.cells.numbers_mut() else { return };
+    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
+        turn_orbit(simd, tables, rank, moves, cells);
+    });
+}
+
+/// Orbits do not affect one another, so each may take all the moves in its turn.
+#[inline(always)]
+fn turn_orbit<P>(
+    simd: impl Wide,
+    tables: &Tables,
+    rank: usize,
+    moves: &[Move<P>],
+    cells: &mut [u16],
+) -> Option<()> {
+    let orbit = tables.orbits().get(rank)?;
+    let Numbers::U16(carried) = orbit.carried else { return None };
+    let cells = cells.get_mut(tables.start(rank)..)?.get_mut(..orbit.pieces)?;
+    let shift = orbit.shift % 16;
+    let mask = (1 << shift) - 1;
+
+    for mv in moves {
+        let (facet, rotation) = tables.facet_and_rotation(mv.number)?;
+        let rows = tables.slot_rows(rank, facet, rotation)?;
+        let carried = carried.get(facet * orbit.per_facet..)?.get(..orbit.per_facet)?;
+        let mut lifted = [0; REGISTER];
+        for (cell, &source) in lifted.iter_mut().zip(rows.sources).take(carried.len()) {
+            // SAFETY: `slot_rows` gives only rows that were derived from these tables. So a source is
+            // one of the orbit's slots, and `Orbit::check` has bounded the place in that.
+            *cell = unsafe {
+                *cells.get_unchecked(usize::from(carried.get_unchecked(usize::from(source)) & mask))
+            };
+        }
+
+        let products =
+            Products { table: rows.products, orientations: orbit.orientations, shift: 4 };
+        let changes = simd.load(rows.changes);
+        let undone = simd.lookup(simd.load(rows.inverses), changes);
+        let twists = simd.permute(undone, simd.load(rows.sources));
+        let twists = products.of(simd, changes, products.of(simd, simd.load(rows.turns), twists));
+        let mut orientations = [0; REGISTER];
+        for (orientation, cell) in orientations.iter_mut().zip(&lifted) {
+            *orientation = (cell >> shift << 4) as u8;
+        }
+        let twisted = products.of(simd, simd.shift_right(twists, 4), simd.load(&orientations));
+        for (cell, orientation) in lifted.iter_mut().zip(simd.store(twisted)) {
+            *cell = *cell & mask | u16::from(orientation) >> 4 << shift;
+        }
+
+        for (&slot, &cell) in carried.iter().zip(&lifted) {
+            // SAFETY: `Orbit::check` has bounded each place.
+            unsafe { *cells.get_unchecked_mut(usize::from(slot & mask)) = cell };
+        }
+    }
+    Some(())
+}
