@@ -9,6 +9,8 @@ use std::{env, fs};
 const EXTRAS: &[facetwist_codegen::Extra] = &[
     #[cfg(feature = "group")]
     facetwist_codegen::Extra::Group,
+    #[cfg(feature = "solver")]
+    facetwist_codegen::Extra::Solver,
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

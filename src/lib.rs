@@ -68,7 +68,8 @@ pub use facetwist_macros::puzzle as __puzzle;
 ///
 /// The spec is verified while the crate compiles, and again whenever it changes. The module has the
 /// same items as a built-in's. This needs the `macros` feature. After the path, `with group` adds the
-/// tables of the Rubik group, and needs the `group` feature too.
+/// tables of the Rubik group, and `with solver` those of a solver as well. Each needs the feature of
+/// its name too.
 ///
 /// ```
 /// facetwist::puzzle!(pub mod hemicube = "specs/hemicube.toml");

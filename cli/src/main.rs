@@ -6,7 +6,9 @@ mod emit;
 mod failure;
 mod input;
 mod order;
+mod progress;
 mod sequence;
+mod solve;
 mod state;
 
 use std::io::{self, BufWriter, Write};
@@ -24,6 +26,8 @@ enum Command {
     Emit(emit::Emit),
     Apply(apply::Apply),
     Order(order::Order),
+    Scramble(solve::Scramble),
+    Solve(solve::Solve),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +37,8 @@ fn main() -> ExitCode {
         Command::Emit(emit) => emit.run(out),
         Command::Apply(apply) => apply.run(out),
         Command::Order(order) => order.run(out),
+        Command::Scramble(scramble) => scramble.run(out),
+        Command::Solve(solve) => solve.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

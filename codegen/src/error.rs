@@ -31,6 +31,8 @@ pub enum Cause {
     Limit,
     /// The spec describes something, but not a regular polytope.
     Axiom(Axiom),
+    /// What was computed fails its own check. The fault is in facetwist, and not in the spec.
+    Defect,
 }
 
 /// A law that is verified for every spec.

@@ -1,22 +1,28 @@
 //! A hash of what stored states and move numbers depend on. `docs/states.md` defines it.
 
 use crate::Puzzle;
-use crate::tables::Orbit;
+use crate::tables::{Orbit, Tables};
 
 impl Puzzle {
     /// A hash of its numbering, frames and moves. Names, layouts and storage have no part in it.
     pub fn fingerprint(&self) -> u64 {
-        let tables = self.tables();
-        let (rank, rotations) = (tables.orbits.len() + 1, tables.inverses.len());
+        self.tables().fingerprint()
+    }
+}
+
+impl Tables {
+    /// See [`Puzzle::fingerprint`].
+    pub fn fingerprint(&self) -> u64 {
+        let (rank, rotations) = (self.orbits.len() + 1, self.inverses.len());
         let mut hash = Hash(0);
-        hash.add([rank, tables.facets, rotations]);
-        for orbit in &tables.orbits {
+        hash.add([rank, self.facets, rotations]);
+        for orbit in &self.orbits {
             hash.add([orbit.pieces, orbit.sides, orbit.orientations]);
             let action = &orbit.action[..orbit.orientations * orbit.sides];
             hash.add(orbit.above.iter().chain(action).map(|&number| number as usize));
             // The first facet's moves fix how rotations are numbered. The first rank − 2 of those
             // generate the rest, so they are enough for the other facets.
-            for facet in 0..tables.facets {
+            for facet in 0..self.facets {
                 let end = if facet == 0 { rotations } else { rotations.min(rank - 1) };
                 (1..end).for_each(|rotation| hash.add_move(orbit, facet, rotation));
             }

@@ -20,6 +20,7 @@
 mod buffer;
 mod group;
 mod lend;
+mod solver;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -33,6 +34,7 @@ use facetwist::{Geometry, Layouts, Names, Puzzle, TableError, Tables, Witness};
 pub use buffer::Vector;
 pub use group::LoadedGroup;
 use lend::Parts;
+pub use solver::LoadedSolver;
 
 /// A puzzle that [`load`] has lent.
 ///

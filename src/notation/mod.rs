@@ -27,6 +27,8 @@ pub use constant::{Explanation, array, count};
 pub use error::{Fault, ParseError};
 #[doc(hidden)]
 pub use index::{index_len, write_index};
+#[cfg(feature = "group")]
+pub(crate) use sequence::push;
 pub use sequence::{display, invert, simplify};
 pub use vocabulary::Vocabulary;
 

@@ -38,29 +38,35 @@ pub fn simplify<P: Puzzle>(moves: &mut [Move<P>]) -> &mut [Move<P>] {
     let mut kept = 0;
     for next in 0..moves.len() {
         let Some(&mv) = moves.get(next) else { break };
-        let Some(window) = moves.get_mut(kept - kept.min(REACH + 1)..kept) else { break };
-        let blocker = window.iter().rposition(|&earlier| touch(earlier, mv));
-        match blocker.and_then(|index| window.get_mut(index..)) {
-            Some([earlier, later @ ..]) if earlier.facet() == mv.facet() => {
-                if let Some(merged) = product(mv, *earlier) {
-                    *earlier = merged;
-                } else {
-                    later.iter_mut().fold(earlier, |gap, mv| {
-                        *gap = *mv;
-                        mv
-                    });
-                    kept -= 1;
-                }
-            }
-            _ => {
-                if let Some(slot) = moves.get_mut(kept) {
-                    *slot = mv;
-                }
-                kept += 1;
-            }
-        }
+        kept = push(moves, kept, mv);
     }
     moves.get_mut(..kept).unwrap_or_default()
+}
+
+/// Adds a move to the simplified sequence `moves[..len]`, and returns the new length. If that is
+/// past the end of `moves`, the move is lost.
+pub(crate) fn push<P: Puzzle>(moves: &mut [Move<P>], len: usize, mv: Move<P>) -> usize {
+    let window = moves.get_mut(len - len.min(REACH + 1)..len).unwrap_or_default();
+    let blocker = window.iter().rposition(|&earlier| touch(earlier, mv));
+    match blocker.and_then(|index| window.get_mut(index..)) {
+        Some([earlier, later @ ..]) if earlier.facet() == mv.facet() => {
+            if let Some(merged) = product(mv, *earlier) {
+                *earlier = merged;
+                return len;
+            }
+            later.iter_mut().fold(earlier, |gap, mv| {
+                *gap = *mv;
+                mv
+            });
+            len - 1
+        }
+        _ => {
+            if let Some(slot) = moves.get_mut(len) {
+                *slot = mv;
+            }
+            len + 1
+        }
+    }
 }
 
 /// Whether the facets share a vertex. If not, they share no piece, and the moves commute.

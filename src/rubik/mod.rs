@@ -1,6 +1,7 @@
-//! The Rubik group: which states moves can reach, and a fair choice among them.
+//! The Rubik group: which states moves can reach, a fair choice among them, and how to solve them.
 //!
-//! This needs the `group` feature, which gives every built-in puzzle its group's tables.
+//! This needs the `group` feature, which gives every built-in puzzle its group's tables. The
+//! `solver` feature gives each a [`Solver`] as well.
 //!
 //! ```
 //! use facetwist::cube::State;
@@ -13,9 +14,11 @@
 mod places;
 mod random;
 mod sift;
+mod solver;
 mod tables;
 mod unreachable;
 
+pub use solver::{Solution, Solver, SolverTables, Stage, TooLong};
 pub use tables::{Family, GroupTables};
 pub use unreachable::Unreachable;
 

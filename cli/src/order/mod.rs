@@ -10,15 +10,12 @@ use std::io::Write;
 use facetwist::Puzzle;
 use facetwist_codegen::rubik::{RubikGroup, WORK_LIMIT};
 use facetwist_codegen::tables::Tables;
-use indicatif::{ProgressBar, ProgressStyle};
 use num_bigint::BigUint;
 
 use crate::failure::{Failure, Refusal};
 use crate::input::Spec;
+use crate::progress;
 use crate::sequence::Sequence;
-
-/// Work shorter than this is over before anyone could read about it.
-const QUIET_STEPS: u64 = 20_000_000;
 
 /// Prints the number of reachable states, or how often a sequence repeats before it solves.
 #[derive(clap::Args)]
@@ -61,17 +58,9 @@ impl Order {
 
 /// Computes the Rubik group, and shows long work on a terminal.
 pub fn compute(tables: &Tables, limit: u64) -> Result<RubikGroup<'_>, Refusal> {
-    let template = "{spinner} computing the group: {human_pos} steps of at most {human_len}";
-    let style = ProgressStyle::with_template(template).map_err(Refusal::new)?;
-    let bar = ProgressBar::new(limit).with_style(style);
-    let mut progress = |steps| {
-        if steps > QUIET_STEPS {
-            bar.set_position(steps);
-        }
-    };
-    let group = RubikGroup::within(tables, limit, &mut progress);
-    bar.finish_and_clear();
-    group.map_err(Refusal::new)
+    progress::show("computing the group", limit, |progress| {
+        RubikGroup::within(tables, limit, progress)
+    })
 }
 
 /// The product of some powers. Halving keeps the factors alike in size, as fast multiplication needs.

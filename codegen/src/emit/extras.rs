@@ -15,6 +15,9 @@ pub enum Extra {
     /// The Rubik group: the test of reachability, and uniformly random states.
     #[cfg(feature = "group")]
     Group,
+    /// The words that solve and scramble it, and with them the Rubik group.
+    #[cfg(feature = "solver")]
+    Solver,
 }
 
 impl FromStr for Extra {
@@ -24,9 +27,13 @@ impl FromStr for Extra {
         match name {
             #[cfg(feature = "group")]
             "group" => Ok(Self::Group),
+            #[cfg(feature = "solver")]
+            "solver" => Ok(Self::Solver),
             _ => {
                 Err(Error::new(Cause::Name, format!("there are no {name:?} tables in this build"))
-                    .hint("ask for `group`, which needs the cargo feature of that name"))
+                    .hint(
+                        "ask for `group` or `solver`, which needs the cargo feature of that name",
+                    ))
             }
         }
     }
@@ -36,9 +43,15 @@ impl FromStr for Extra {
 #[cfg_attr(not(feature = "group"), allow(unused))]
 pub(super) fn items(puzzle: &Puzzle, extras: &[Extra]) -> Result<TokenStream, Error> {
     #[cfg(feature = "group")]
-    if extras.contains(&Extra::Group) {
+    if !extras.is_empty() {
         let group = crate::rubik::RubikGroup::new(puzzle.tables())?;
-        return Ok(super::group::items(&group.to_tables()));
+        let items = super::group::items(&group.to_tables());
+        #[cfg(feature = "solver")]
+        if extras.contains(&Extra::Solver) {
+            let solver = super::solver::items(&crate::rubik::solver::SolverTables::new(&group)?);
+            return Ok(quote::quote!(#items #solver));
+        }
+        return Ok(items);
     }
     Ok(TokenStream::new())
 }

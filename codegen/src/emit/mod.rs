@@ -6,6 +6,8 @@ mod group;
 mod layouts;
 mod literals;
 mod notation;
+#[cfg(feature = "solver")]
+mod solver;
 mod witness;
 
 use proc_macro2::{Literal, TokenStream};
@@ -21,7 +23,7 @@ const MOST_CONSTANTS: usize = 1000;
 
 /// The constants of a puzzle's module that are not moves.
 pub(crate) const RESERVED: &[&str] =
-    &["TABLES", "GEOMETRY", "WITNESS", "FINGERPRINT", "PACKED_LEN"];
+    &["TABLES", "GEOMETRY", "WITNESS", "FINGERPRINT", "PACKED_LEN", "LONGEST_SOLUTION"];
 
 impl Puzzle {
     /// The items of the puzzle's module. `runtime` is the path of the `facetwist` crate.

@@ -10,6 +10,8 @@ pub const CELL_LIMIT: usize = 40_000_000;
 
 /// Reports the work done, and refuses past the limits.
 pub(super) struct Budget<'a> {
+    /// What the work is for, as a refusal names it.
+    pub task: &'static str,
     pub limit: u64,
     pub progress: &'a mut dyn FnMut(u64),
 }
@@ -17,17 +19,17 @@ pub(super) struct Budget<'a> {
 impl Budget<'_> {
     pub fn check(&mut self, wreath: &Wreath) -> Result<(), Error> {
         (self.progress)(wreath.work());
-        within(wreath.work(), self.limit, "steps of work")
+        self.within(wreath.work(), self.limit, "steps of work")
     }
 
     pub fn hold(&self, cells: usize) -> Result<(), Error> {
-        within(cells as u64, CELL_LIMIT as u64, "cells of tables")
+        self.within(cells as u64, CELL_LIMIT as u64, "cells of tables")
     }
-}
 
-fn within(amount: u64, limit: u64, unit: &str) -> Result<(), Error> {
-    if amount <= limit {
-        return Ok(());
+    pub fn within(&self, amount: u64, limit: u64, unit: &str) -> Result<(), Error> {
+        if amount <= limit {
+            return Ok(());
+        }
+        Err(Error::new(Cause::Limit, format!("{} needs over {limit} {unit}, the limit", self.task)))
     }
-    Err(Error::new(Cause::Limit, format!("the Rubik group needs over {limit} {unit}, the limit")))
 }

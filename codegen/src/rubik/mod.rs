@@ -9,9 +9,12 @@
 mod blocks;
 mod budget;
 mod chain;
+mod dice;
 mod factored;
 mod family;
 mod local;
+#[cfg(feature = "solver")]
+pub mod solver;
 mod tables;
 mod three_cycle;
 mod wreath;
@@ -56,7 +59,7 @@ impl<'a> RubikGroup<'a> {
         limit: u64,
         progress: &mut dyn FnMut(u64),
     ) -> Result<Self, Error> {
-        let mut budget = Budget { limit, progress };
+        let mut budget = Budget { task: "the Rubik group", limit, progress };
         let wreath = Wreath::new(tables);
         let blocks = Blocks::new(&wreath);
         let mut families: Vec<Family> = Vec::new();

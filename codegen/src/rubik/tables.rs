@@ -46,6 +46,18 @@ pub struct GroupTables {
     pub cosets: Vec<u32>,
 }
 
+impl Coordinate {
+    /// Its kind, and its family or place, as the runtime reads them.
+    pub(super) fn encode(self) -> [u32; 2] {
+        match self {
+            Self::Sum(family) => [0, family as u32],
+            Self::Sign(family) => [1, family as u32],
+            Self::Piece(place) => [2, place],
+            Self::Twist(place) => [3, place],
+        }
+    }
+}
+
 impl RubikGroup<'_> {
     /// The tables that the runtime reads.
     pub fn to_tables(&self) -> GroupTables {
@@ -77,12 +89,7 @@ impl RubikGroup<'_> {
             tables = GroupTables { families, sums, ..GroupTables::default() };
         }
         for level in &self.levels {
-            let (kind, subject) = match level.coordinate {
-                Coordinate::Sum(family) => (0, family as u32),
-                Coordinate::Sign(family) => (1, family as u32),
-                Coordinate::Piece(place) => (2, place),
-                Coordinate::Twist(place) => (3, place),
-            };
+            let [kind, subject] = level.coordinate.encode();
             tables.levels.extend([kind, subject, level.cosets.len() as u32 - 1]);
             for (value, undo) in &level.cosets[1..] {
                 tables.values.push(*value);

@@ -8,6 +8,7 @@
 
 use super::blocks::Blocks;
 use super::budget::Budget;
+use super::dice::Dice;
 use super::wreath::{Element, Turn, Wreath};
 use crate::Error;
 
@@ -25,6 +26,19 @@ const MOST_WALKS: usize = 5000;
 /// A block of another family weighs this much more, as it must be cleared first.
 const FOREIGN_WEIGHT: usize = 4;
 
+/// What a search looks for.
+#[derive(Clone, Copy)]
+pub(super) struct Goal<'a> {
+    /// The rank of the leaders of the blocks to cycle.
+    pub rank: usize,
+    /// The ranks that the cycle may disturb. The element that is found leaves them out.
+    pub ignored: &'a [usize],
+    /// The most moves in its word, if it must have one.
+    pub longest: Option<usize>,
+    /// The number of walks after which the search gives up.
+    pub walks: usize,
+}
+
 /// A pure 3-cycle of the blocks whose leaders have this `rank`, if one can be found.
 pub(super) fn find(
     wreath: &Wreath,
@@ -36,11 +50,22 @@ pub(super) fn find(
     if count < FEWEST_BLOCKS {
         return Ok(None);
     }
-    let mut search = Search { wreath, blocks, rank, seed: 0 };
-    let mut moves = wreath.generators().map(|turn| wreath.turn(turn));
+    let walks = MOST_WALKS.min(WALKS_PER_BLOCK * count);
+    search(wreath, blocks, Goal { rank, ignored: &[], longest: None, walks }, budget)
+}
+
+/// A 3-cycle that meets `goal`, if one can be found.
+pub(super) fn search(
+    wreath: &Wreath,
+    blocks: &Blocks,
+    goal: Goal,
+    budget: &mut Budget,
+) -> Result<Option<Element>, Error> {
+    let mut search = Search { wreath, blocks, goal, dice: Dice::default() };
+    let mut moves = wreath.generators().map(|turn| search.turn(turn));
     let Some(first) = moves.find(|turn| search.weight(turn).is_some()) else { return Ok(None) };
     let (mut best, mut least, mut stalled) = (first.clone(), usize::MAX, 0);
-    for _ in 0..MOST_WALKS.min(WALKS_PER_BLOCK * count) {
+    for _ in 0..goal.walks {
         budget.check(wreath)?;
         let parent = best.clone();
         for candidate in search.walk(&parent, stalled >= PATIENCE) {
@@ -48,7 +73,7 @@ pub(super) fn find(
             if weight == 3 && wreath.power(&candidate, 3).changes.is_empty() {
                 return Ok(Some(candidate));
             }
-            if weight < least {
+            if weight < least && search.fits(&[&candidate, &first], 2) {
                 (best, least, stalled) = (candidate, weight, 0);
             }
         }
@@ -63,33 +88,52 @@ pub(super) fn find(
 struct Search<'a> {
     wreath: &'a Wreath<'a>,
     blocks: &'a Blocks,
-    rank: usize,
-    seed: u64,
+    goal: Goal<'a>,
+    dice: Dice,
 }
 
 impl Search<'_> {
     /// Candidates made from `parent` and the elements along one random walk.
     fn walk(&mut self, parent: &Element, powers: bool) -> Vec<Element> {
         let wreath = self.wreath;
-        let mut other = if self.below(2) == 0 { parent.clone() } else { self.turn_near(parent) };
+        let mut other =
+            if self.dice.below(2) == 0 { parent.clone() } else { self.turn_near(parent) };
         let mut candidates = Vec::new();
         for _ in 0..WALK {
+            if !self.fits(&[parent, &other], 2) {
+                break;
+            }
             candidates.push(wreath.commutator(parent, &other));
             if powers {
                 candidates.push(self.prime_power(wreath.product(parent, &other)));
             }
             other = wreath.conjugate(&other, &self.turn_near(&other));
         }
+        candidates.retain(|candidate| self.fits(&[candidate], 1));
         candidates
+    }
+
+    /// Whether the goal has room for the words of these elements, each so many `times`.
+    fn fits(&self, elements: &[&Element], times: usize) -> bool {
+        let lengths = elements.iter().map(|element| element.word.as_ref().map(Vec::len));
+        let length: Option<usize> = lengths.sum();
+        self.goal.longest.is_none_or(|most| length.is_some_and(|length| length * times <= most))
+    }
+
+    /// A move, on the ranks that matter.
+    fn turn(&self, turn: Turn) -> Element {
+        let mut turn = self.wreath.turn(turn);
+        turn.changes.retain(|change| !self.goal.ignored.contains(&self.wreath.rank(change.0)));
+        turn
     }
 
     /// A random move of a facet on which `element` changes something.
     fn turn_near(&mut self, element: &Element) -> Element {
-        let place = element.changes[self.below(element.changes.len())].0;
+        let place = element.changes[self.dice.below(element.changes.len())].0;
         let facets = &self.blocks.facets[place as usize];
-        let facet = facets[self.below(facets.len())];
-        let rotation = 1 + self.below(self.wreath.tables.inverses.len() - 1) as u32;
-        let turn = self.wreath.turn(Turn { facet, rotation });
+        let facet = facets[self.dice.below(facets.len())];
+        let rotation = 1 + self.dice.below(self.wreath.tables.inverses.len() - 1) as u32;
+        let turn = self.turn(Turn { facet, rotation });
         // In a quotient of the tables, a move may change nothing.
         if turn.changes.is_empty() { element.clone() } else { turn }
     }
@@ -97,7 +141,7 @@ impl Search<'_> {
     /// A power of `element` whose order is a prime, chosen at random.
     fn prime_power(&mut self, mut element: Element) -> Element {
         let order = self.wreath.order(&element);
-        let kept = self.below(order.powers().count());
+        let kept = self.dice.below(order.powers().count());
         for (i, (prime, exponent)) in order.powers().enumerate() {
             for _ in usize::from(i == kept)..exponent {
                 element = self.wreath.power(&element, prime);
@@ -116,16 +160,10 @@ impl Search<'_> {
         changed.dedup();
         let (mut weight, mut moved) = (0, false);
         for (to, from) in changed {
-            let own = self.wreath.rank(to) == self.rank;
+            let own = self.wreath.rank(to) == self.goal.rank;
             moved |= own && to != from;
             weight += if !own { FOREIGN_WEIGHT } else { 1 + usize::from(to == from) };
         }
         moved.then_some(weight)
-    }
-
-    /// A number below `bound`, from a fixed linear congruential sequence.
-    fn below(&mut self, bound: usize) -> usize {
-        self.seed = self.seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (((self.seed >> 32) * bound as u64) >> 32) as usize
     }
 }

@@ -125,6 +125,11 @@ impl<'a> Wreath<'a> {
         self.work.get()
     }
 
+    /// Counts work that was done on its elements in another form.
+    pub(super) fn spend(&self, steps: usize) {
+        self.work.update(|work| work + steps as u64);
+    }
+
     /// Moves that generate the Rubik group: ρ₀ρ₁, ρ₁ρ₂, … at each facet.
     pub fn generators(&self) -> impl Iterator<Item = Turn> {
         let rotations = self.tables.orbits.len().min(self.tables.inverses.len()) as u32;
@@ -158,7 +163,7 @@ impl<'a> Wreath<'a> {
         for &(to, _) in &element.changes {
             self.scratch[to as usize].set(Arrival::home(to));
         }
-        self.work.update(|work| work + element.changes.len() as u64 + 1);
+        self.spend(element.changes.len() + 1);
         result
     }
 
@@ -177,7 +182,7 @@ impl<'a> Wreath<'a> {
             let left = |&&(to, arrival): &&(u32, Arrival)| before[to as usize].get() == arrival;
             changes.extend(b.changes.iter().filter(left));
         });
-        self.work.update(|work| work + a.changes.len() as u64);
+        self.spend(a.changes.len());
         let word = match (&a.word, &b.word) {
             (Some(a), Some(b)) if a.len() + b.len() <= LONGEST_WORD => Some([&b[..], a].concat()),
             _ => None,

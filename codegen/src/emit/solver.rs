@@ -1,0 +1,39 @@
+//! Writes the tables of a puzzle's solver.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::literals::{count, numbers};
+use crate::rubik::solver::{SolverTables, StageRows};
+
+/// Items that give the puzzle its solver, for a module that has its group.
+pub(super) fn items(tables: &SolverTables) -> TokenStream {
+    let (stages, longest) = (tables.stages.iter().map(stage), count(tables.longest));
+    let [levels, rows, words, quotients] =
+        [&tables.levels, &tables.rows, &tables.words, &tables.quotients]
+            .map(|array| numbers(array));
+    quote! {
+        facetwist::__declare_solver!(Puzzle, solver::TABLES);
+
+        /// The room for moves in which every solution and every scramble fits.
+        pub const LONGEST_SOLUTION: usize = #longest;
+
+        mod solver {
+            use super::facetwist::{Numbers, rubik};
+
+            pub const TABLES: rubik::SolverTables = rubik::SolverTables {
+                levels: #levels,
+                stages: &[#(#stages),*],
+                rows: #rows,
+                words: #words,
+                quotients: #quotients,
+                longest: super::LONGEST_SOLUTION,
+            };
+        }
+    }
+}
+
+fn stage(&StageRows { family, buffer, rows, quotients }: &StageRows) -> TokenStream {
+    let [family, buffer, rows, quotients] = [family, buffer, rows, quotients].map(count);
+    quote!(rubik::Stage { family: #family, buffer: #buffer, rows: #rows, quotients: #quotients })
+}
