@@ -35,6 +35,7 @@ pub(super) fn flags(
     let rank = schlafli.len() + 1;
     let build = |ridges| complex.flags(&Chains::new(&complex.facets, rank, ridges, limit)?);
     // The second try finds the faces of an irregular list, and so tells better what is wrong.
+    // In rank 3 it would only repeat the first.
     build(Ridges::Largest).or_else(|error| match error.cause() {
         Cause::Axiom(_) if rank > 3 => build(Ridges::Maximal),
         _ => Err(error),
