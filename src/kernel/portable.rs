@@ -135,8 +135,9 @@ pub(super) fn multiply<P: Puzzle>(second: &State<P>, state: &mut State<P>) {
     let (tables, first) = (state.puzzle.tables(), state.cells.clone());
     let (first, second) = (first.numbers(), second.cells.numbers());
     let mut cells = state.cells.numbers_mut();
-    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
-        let (orbit, start) = (&tables.orbits()[rank], tables.start(rank));
+    let orbits = tables.orbits();
+    unrolled!(known::<P>().orbits, for rank in orbits.len() => {
+        let (orbit, start) = (&orbits[rank], tables.start(rank));
         for place in start..start + orbit.pieces {
             let (middle, a) = orbit.split(second.at(place));
             let (home, d) = orbit.split(first.at(start + middle));
@@ -149,8 +150,9 @@ pub(super) fn multiply<P: Puzzle>(second: &State<P>, state: &mut State<P>) {
 pub(super) fn invert<P: Puzzle>(state: &mut State<P>) {
     let (tables, old) = (state.puzzle.tables(), state.cells.clone());
     let (old, mut cells) = (old.numbers(), state.cells.numbers_mut());
-    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
-        let (orbit, start) = (&tables.orbits()[rank], tables.start(rank));
+    let orbits = tables.orbits();
+    unrolled!(known::<P>().orbits, for rank in orbits.len() => {
+        let (orbit, start) = (&orbits[rank], tables.start(rank));
         for place in 0..orbit.pieces {
             let (home, orientation) = orbit.split(old.at(start + place));
             cells.set(start + home, orbit.cell(place, orbit.inverses.at(orientation)));

@@ -1,0 +1,9 @@
+//! Shows the linker the `memory.x` of the target's architecture.
+
+use std::env::{VarError, var};
+
+fn main() -> Result<(), VarError> {
+    let (board, architecture) = (var("CARGO_MANIFEST_DIR")?, var("CARGO_CFG_TARGET_ARCH")?);
+    println!("cargo::rustc-link-search={board}/{architecture}");
+    Ok(())
+}

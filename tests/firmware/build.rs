@@ -1,0 +1,10 @@
+//! Gives the board's memory map to the programs that run. The others may be of any size.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "none") {
+        for program in ["agreement", "counts"] {
+            println!("cargo::rustc-link-arg-bin={program}=-Tlink.x");
+        }
+    }
+}

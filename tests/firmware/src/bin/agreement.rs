@@ -1,0 +1,56 @@
+//! Prints digests of long, seeded runs. Every target must print the same as the host.
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use board::println;
+use facetwist::{Generated, Move, Puzzle, State};
+use fastrand::Rng;
+
+board::entry!(main);
+
+const MOVES: usize = 100_000;
+
+fn main() {
+    small::<facetwist::tetrahedron::Puzzle>("tetrahedron");
+    small::<facetwist::cube::Puzzle>("cube");
+    small::<facetwist::dodecahedron::Puzzle>("dodecahedron");
+    small::<facetwist::hemicube::Puzzle>("hemicube");
+    small::<facetwist::tesseract::Puzzle>("tesseract");
+    large::<facetwist::cell_11::Puzzle>("11-cell");
+    large::<facetwist::cell_120::Puzzle>("120-cell");
+}
+
+/// Only turns, since RAM may not hold a second state.
+#[inline(never)]
+fn large<P: Generated>(name: &str) {
+    let mut state = State::<P>::SOLVED;
+    state.extend(walk(1).take(MOVES));
+    println!("{name} turned {:08x}", pieces(&state));
+}
+
+#[inline(never)]
+fn small<P: Generated>(name: &str) {
+    let [mut a, mut b] = [State::<P>::SOLVED; 2];
+    walk(1).take(MOVES).for_each(|mv| a.turn(mv));
+    b.extend(walk(2).take(MOVES));
+    println!("{name} turned {:08x} {:08x}", pieces(&a), pieces(&b));
+    println!("{name} composed {:08x} of order {}", pieces(&(a * b.inverse()).pow(77)), a.order());
+    println!("{name} colours {:08x}", digest(a.colours()));
+    let packed = a.pack();
+    println!("{name} packed {:08x}", digest(packed.as_ref().iter().map(|&byte| byte.into())));
+    assert!(State::unpack(P::PUZZLE, packed.as_ref()).is_ok_and(|state| state.pack() == packed));
+}
+
+fn walk<P: Generated>(seed: u64) -> impl Iterator<Item = Move<P>> {
+    let mut rng = Rng::with_seed(seed);
+    core::iter::from_fn(move || Move::new(rng.u32(..P::TABLES.moves() as u32)))
+}
+
+fn pieces<P: Puzzle>(state: &State<P>) -> u32 {
+    let pieces = (0..state.puzzle().tables().rank()).flat_map(|rank| state.pieces(rank));
+    digest(pieces.flat_map(|piece| [piece.home, piece.orientation]))
+}
+
+/// FNV-1a, a number at a time.
+fn digest(numbers: impl Iterator<Item = usize>) -> u32 {
+    numbers.fold(0x811C_9DC5, |hash, number| (hash ^ number as u32).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,39 @@
+//! Calls the whole public API on values of which nothing is known. It links only if no call can panic.
+#![no_std]
+#![no_main]
+
+mod lent;
+mod puzzles;
+mod tables;
+
+use core::fmt::{Display, Formatter};
+
+use facetwist::{cell_120, cube, dodecahedron, hemicube, tesseract};
+use facetwist_firmware::{any, keep, linked, reach};
+
+linked!(main);
+
+// Between them, these take each portable kernel and each width of cell that a built-in has.
+fn main() {
+    tables::calls();
+    puzzles::calls::<lent::Lent>();
+    puzzles::group::<lent::Lent>();
+    puzzles::generated::<cube::Puzzle>();
+    puzzles::generated::<dodecahedron::Puzzle>();
+    puzzles::generated::<hemicube::Puzzle>();
+    puzzles::generated::<tesseract::Puzzle>();
+    puzzles::generated::<cell_120::Puzzle>();
+    if cfg!(feature = "control") {
+        reach!(any::<&[u8]>()[any::<usize>()];);
+    }
+}
+
+fn drain<T>(items: impl Iterator<Item = T>) {
+    for item in items {
+        keep(item);
+    }
+}
+
+fn display(value: impl Display) {
+    _ = keep(value.fmt(any::<&mut Formatter>()));
+}

@@ -1,0 +1,63 @@
+//! The calls that take no puzzle.
+
+use facetwist::notation::{self, Explanation, ParseError};
+use facetwist::rubik::GroupTables;
+use facetwist::{Backend, Flaw, Geometry, Numbers, PackError, TableError, Tables, Words};
+use facetwist_firmware::{any, reach};
+
+use crate::{display, drain};
+
+pub fn calls() {
+    reach! {
+        Tables::new(any(), any(), any());
+        any::<Tables>().with_shortcuts(any());
+        any::<&Tables>().shortcuts_len();
+        any::<&Tables>().write_shortcuts(any());
+        any::<&Tables>().write_solved(any());
+        any::<&Tables>().rank();
+        any::<&Tables>().facets();
+        any::<&Tables>().rotations();
+        any::<&Tables>().moves();
+        any::<&Tables>().orbits();
+        any::<&Tables>().number(any(), any());
+        any::<&Tables>().facet_and_rotation(any());
+        any::<&Tables>().inverse(any());
+        any::<&Tables>().width();
+        any::<&Tables>().cell_bound();
+        any::<&Tables>().slots();
+        any::<&Tables>().packed_len();
+
+        Geometry::new(any(), any());
+        any::<&Geometry>().check(any());
+        any::<&Geometry>().tables();
+        any::<&Geometry>().sides();
+        any::<&Geometry>().faces();
+        any::<&Geometry>().positions();
+        any::<&Geometry>().stickers();
+        any::<&Geometry>().image(any(), any());
+        any::<&Geometry>().permutation::<98>(any());
+
+        any::<GroupTables>().checked(any());
+        any::<Numbers>().get(any());
+        any::<Numbers>().len();
+        any::<Numbers>().is_empty();
+        any::<&Words>().get(any());
+        drain(Backend::available());
+
+        notation::max_growth(any());
+        notation::index_len(any());
+        notation::write_index(any(), any());
+        any::<ParseError>().fault().message();
+        any::<ParseError>().span();
+        any::<ParseError>().line_and_column(any());
+        Explanation::new(any(), any()).as_str();
+        any::<TableError>().message();
+        any::<Flaw>().message();
+
+        display(any::<Backend>());
+        display(any::<Flaw>());
+        display(any::<PackError>());
+        display(any::<ParseError>());
+        display(any::<TableError>());
+    }
+}
