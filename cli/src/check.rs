@@ -16,7 +16,7 @@ pub struct Check {
     #[arg(long)]
     json: bool,
     /// A built-in puzzle's name, or the path of a spec
-    #[arg(required = true, value_name = "SPEC")]
+    #[arg(id = "spec", required = true, value_name = "SPEC")]
     specs: Vec<Spec>,
 }
 
@@ -61,14 +61,19 @@ impl Check {
     }
 }
 
+/// The Schläfli symbol.
+pub fn symbol(puzzle: &Puzzle) -> String {
+    let entries: Vec<String> = puzzle.schlafli().iter().map(u32::to_string).collect();
+    format!("{{{}}}", entries.join(","))
+}
+
 fn describe(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let Counts { rank, flags, faces, positions, stickers, facet_rotations, orientable } =
         puzzle.counts();
-    let symbol: Vec<String> = puzzle.schlafli().iter().map(u32::to_string).collect();
     let faces: Vec<String> = faces.iter().map(usize::to_string).collect();
     let kind = if *orientable { "an orientable" } else { "a non-orientable" };
-    let (name, symbol) = (puzzle.name().escape_debug(), symbol.join(","));
-    writeln!(out, "{name}: {kind} regular polytope of rank {rank} and type {{{symbol}}}")?;
+    let (name, symbol) = (puzzle.name().escape_debug(), symbol(puzzle));
+    writeln!(out, "{name}: {kind} regular polytope of rank {rank} and type {symbol}")?;
     writeln!(out, "  flags              {flags}")?;
     writeln!(out, "  faces by rank      {}", faces.join(", "))?;
     writeln!(out, "  positions          {positions}")?;

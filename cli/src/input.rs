@@ -17,6 +17,15 @@ impl From<std::ffi::OsString> for Spec {
     }
 }
 
+pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+    facetwist::SPECS.iter().map(|&(name, _)| name)
+}
+
+/// The text of a built-in puzzle's spec.
+pub fn built_in(name: &Path) -> Option<&'static str> {
+    facetwist::SPECS.iter().find(|&&(known, _)| name == known).map(|&(_, text)| text)
+}
+
 impl Spec {
     pub fn label(&self) -> String {
         self.0.display().to_string()
@@ -24,8 +33,8 @@ impl Spec {
 
     /// Reads the spec and verifies it.
     pub fn verify(&self) -> Result<Puzzle, Refusal> {
-        let text = match facetwist::SPECS.iter().find(|(name, _)| Path::new(name) == self.0) {
-            Some(&(_, text)) => text.to_owned(),
+        let text = match built_in(&self.0) {
+            Some(text) => text.to_owned(),
             None => read_spec(&self.0).map_err(|error| self.unreadable(&error))?,
         };
         let name = self.0.file_stem().unwrap_or_default().to_string_lossy();
@@ -37,7 +46,7 @@ impl Spec {
     }
 
     fn unreadable(&self, error: &Error) -> Refusal {
-        let names: Vec<&str> = facetwist::SPECS.iter().map(|&(name, _)| name).collect();
+        let names: Vec<&str> = built_in_names().collect();
         Refusal::new(format!("{}: {error}", self.label()))
             .help(format!("give the path of a UTF-8 TOML file, or one of {}", names.join(", ")))
     }

@@ -1,26 +1,43 @@
 //! The `facetwist` command.
 
 mod apply;
+mod browse;
 mod check;
 mod emit;
 mod failure;
 mod input;
 mod order;
+mod output;
 mod progress;
 mod sequence;
 mod solve;
 mod state;
 
-use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
 use failure::Failure;
+use output::{Output, Sink};
 
 /// Checks, turns and exports the Rubik's puzzle of any finite regular abstract polytope.
-#[derive(Parser)]
-#[command(name = "facetwist", version)]
+#[derive(clap::Parser)]
+#[command(name = "facetwist", version, after_help = EXAMPLES)]
+struct Call {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    output: Output,
+}
+
+const EXAMPLES: &str = "Examples:
+  facetwist list
+  facetwist apply cube \"R U R' U'\"
+  facetwist emit rust specs/torus.toml -o src/torus.rs
+
+Exit codes: 0 for success, 1 for input that is refused, 2 for a wrong call.";
+
+#[derive(clap::Subcommand)]
 enum Command {
     Check(check::Check),
     Emit(emit::Emit),
@@ -28,18 +45,34 @@ enum Command {
     Order(order::Order),
     Scramble(solve::Scramble),
     Solve(solve::Solve),
+    List(browse::List),
+    Moves(browse::Moves),
+    Spec(browse::ShowSpec),
+    Completions(browse::Completions),
 }
 
 fn main() -> ExitCode {
-    let out = &mut BufWriter::new(io::stdout().lock());
-    let result = match Command::parse() {
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<(), Failure> {
+    let matches = Call::command().get_matches();
+    let Call { command, output } = Call::from_arg_matches(&matches).unwrap_or_else(|e| e.exit());
+    if let Some((_, arguments)) = matches.subcommand()
+        && let Ok(Some(mut specs)) = arguments.try_get_many::<input::Spec>("spec")
+    {
+        specs.try_for_each(|spec| output.spare(&spec.0))?;
+    }
+    output.deliver(|out: &mut Sink| match command {
         Command::Check(check) => check.run(out),
         Command::Emit(emit) => emit.run(out),
         Command::Apply(apply) => apply.run(out),
         Command::Order(order) => order.run(out),
         Command::Scramble(scramble) => scramble.run(out),
         Command::Solve(solve) => solve.run(out),
-    };
-    let flushed = out.flush().map_err(Failure::from);
-    result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        Command::List(list) => list.run(out),
+        Command::Moves(moves) => moves.run(out),
+        Command::Spec(spec) => spec.run(out),
+        Command::Completions(completions) => completions.run(Call::command(), out),
+    })
 }

@@ -1,0 +1,96 @@
+//! `facetwist list`, `moves`, `spec` and `completions`: what there is to choose from.
+
+use std::io::Write;
+
+use clap::builder::PossibleValuesParser;
+use clap_complete::Shell;
+use facetwist::Puzzle;
+
+use crate::failure::{Failure, Refusal};
+use crate::input::{Spec, built_in, built_in_names};
+
+/// Lists the built-in puzzles.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  facetwist list")]
+pub struct List;
+
+impl List {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        writeln!(out, "name              type        facets  stickers   moves  orientable")?;
+        for name in built_in_names() {
+            let puzzle = Spec(name.into()).verify()?;
+            let (symbol, tables) = (crate::check::symbol(&puzzle), puzzle.tables());
+            let (facets, stickers, moves) =
+                (tables.facets, puzzle.counts().stickers, tables.moves());
+            let orientable = if puzzle.counts().orientable { "yes" } else { "no" };
+            writeln!(out, "{name:18}{symbol:10}{facets:8}{stickers:10}{moves:8}  {orientable}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Lists a puzzle's moves, with a line for each facet.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  facetwist moves tesseract\n  facetwist moves cube --declared")]
+pub struct Moves {
+    /// A built-in puzzle's name, or the path of a spec
+    spec: Spec,
+    /// List the further names that the spec declares, such as those of slices
+    #[arg(long)]
+    declared: bool,
+}
+
+impl Moves {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        self.spec.load(|puzzle| {
+            if self.declared {
+                let names = &puzzle.source().vocabulary().declared;
+                return Ok(names.iter().try_for_each(|name| writeln!(out, "{name}"))?);
+            }
+            for mv in puzzle.moves() {
+                let is_last = mv.rotation() + 1 == puzzle.tables().rotations();
+                write!(out, "{mv}{}", if is_last { '\n' } else { ' ' })?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Prints a built-in puzzle's spec, as a starting point for your own.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  facetwist spec cube -o my-cube.toml")]
+pub struct ShowSpec {
+    /// A built-in puzzle's name
+    name: String,
+}
+
+impl ShowSpec {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let text = built_in(self.name.as_ref()).ok_or_else(|| {
+            let names = Vec::from_iter(built_in_names()).join(", ");
+            Refusal::new(format!("no built-in puzzle is called {:?}", self.name))
+                .help(format!("the built-ins are {names}"))
+        })?;
+        Ok(out.write_all(text.as_bytes())?)
+    }
+}
+
+/// Prints a script that completes this command in a shell.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  source <(facetwist completions bash)")]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self, command: clap::Command, out: &mut impl Write) -> Result<(), Failure> {
+        let names = PossibleValuesParser::new(built_in_names());
+        let mut command =
+            command.mut_subcommand("spec", |spec| spec.mut_arg("name", |a| a.value_parser(names)));
+        // The generator panics if it cannot write, as on a broken pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, "facetwist", &mut script);
+        Ok(out.write_all(&script)?)
+    }
+}
