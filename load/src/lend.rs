@@ -86,6 +86,8 @@ fn vocabulary<'a>(arena: &'a Bump, source: &'a Puzzle, names: &Names) -> Vocabul
         width: plain.width,
         steps: numbers(arena, &plain.steps),
         moves,
+        idle: plain.idle,
+        stride: plain.stride,
         columns: plain.columns,
         grips: numbers(arena, &plain.grips),
         index,

@@ -48,18 +48,21 @@ pub(super) const fn byte(text: &[u8], at: usize) -> u8 {
 }
 
 /// Whether a name may hold this byte.
-#[inline]
+#[cfg_attr(vectors, inline(always))]
+#[cfg_attr(not(vectors), inline(never))]
 pub(super) const fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
-#[inline]
-pub(super) const fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+/// Whether this only parts moves. Directly within square brackets a comma does more.
+#[inline(always)]
+pub(super) const fn is_gap(byte: u8, commas: bool) -> bool {
+    byte == b' ' || matches!(byte, b'\t'..=b'\r' | b'.') || (byte == b',' && commas)
 }
 
 /// The ASCII that the character at `at` stands for, and where the next one starts.
-#[inline]
+#[cfg_attr(vectors, inline(always))]
+#[cfg_attr(not(vectors), inline(never))]
 pub(super) const fn character(text: &[u8], at: usize) -> (u8, usize) {
     if at >= text.len() {
         return (END, at);
@@ -68,19 +71,17 @@ pub(super) const fn character(text: &[u8], at: usize) -> (u8, usize) {
 }
 
 const fn stand_in(text: &[u8], at: usize) -> (u8, usize) {
-    let (mut lead, mut next) = (byte(text, at), at + 1);
-    let (mut code, mut mask) = (lead as u32, 0x7F_u32);
-    // In UTF-8 each high bit of the first byte, after one, announces a byte with six more bits.
-    while lead >= 0xC0 && byte(text, next) >> 6 == 0b10 {
-        code = code << 6 | (byte(text, next) & 0x3F) as u32;
-        mask = if next == at + 1 { 0x7FF } else { mask << 5 | 0x1F };
-        (lead, next) = (lead << 1, next + 1);
+    let (mut bits, mut next) = (byte(text, at) as u32, at + 1);
+    while byte(text, next) >> 6 == 0b10 {
+        (bits, next) = (bits << 6 | (byte(text, next) & 0x3F) as u32, next + 1);
     }
-    // What is left of a character that was cut short must not pass for another.
-    if lead >= 0xC0 || (next == at + 1 && lead >= 0x80) {
-        return (FOREIGN, next);
-    }
-    code &= mask;
+    // Takes off the bits with which the first byte gives the length. Wrong ones stay, and match nothing.
+    let code = match next - at {
+        1 if bits < 0x80 => bits,
+        2 => bits ^ 0xC0 << 6,
+        3 => bits ^ 0xE0 << 12,
+        _ => 0,
+    };
     each!(row in STAND_INS.len() => {
         let (first, count, ascii) = STAND_INS[row];
         if code.wrapping_sub(first as u32) < count as u32 {

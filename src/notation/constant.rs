@@ -51,10 +51,10 @@ macro_rules! moves {
 
 /// The number of moves in a text.
 pub const fn count<P: Generated>(text: &str) -> Result<usize, ParseError> {
-    if let Err(error) = grammar::check(P::VOCABULARY, text.as_bytes(), 0, MOST_GROWTH) {
+    if let Err(error) = grammar::check(P::VOCABULARY, text.as_bytes(), MOST_GROWTH) {
         return Err(error);
     }
-    let (mut reader, mut count) = (Reader::new(text.as_bytes(), 0), 0);
+    let (mut reader, mut count) = (Reader::new(text.as_bytes(), MOST_GROWTH), 0);
     while reader.next(P::VOCABULARY).is_some() {
         count += 1;
     }
@@ -64,7 +64,7 @@ pub const fn count<P: Generated>(text: &str) -> Result<usize, ParseError> {
 /// The moves of a text in which [`count`] has found `N`.
 pub const fn array<P: Generated, const N: usize>(text: &str) -> [Move<P>; N] {
     let mut moves = [Move { puzzle: P::PUZZLE, number: 0 }; N];
-    let mut reader = Reader::new(text.as_bytes(), 0);
+    let mut reader = Reader::new(text.as_bytes(), MOST_GROWTH);
     each!(index in N => {
         if let Some(number) = reader.next(P::VOCABULARY)
             && let Some(mv) = Move::new(number)

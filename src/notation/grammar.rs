@@ -7,7 +7,7 @@
 //! amount   = [ "*" | "^" ] digit { digit }
 //! ```
 
-use super::characters::{END, byte, character, is_letter, is_space};
+use super::characters::{END, byte, character, is_gap, is_letter};
 use super::index::word;
 use super::{Fault, MAX_DEPTH, ParseError, Vocabulary};
 
@@ -43,12 +43,12 @@ pub(super) struct Item {
     pub amount: usize,
     pub primed: bool,
     /// The bytes that it would gain if it were written out in full.
-    growth: usize,
+    pub growth: usize,
 }
 
 impl Item {
     pub const EMPTY: Self = Self {
-        kind: Kind::Group,
+        kind: Kind::Name,
         node: 0,
         first: (0, 0),
         second: (0, 0),
@@ -68,15 +68,14 @@ pub(super) struct Scanner<'t> {
     pub at: usize,
 }
 
-/// Finds the first fault from `start` on. Repeats may add `most_growth` bytes in all.
+/// Finds the first fault. Repeats may add `most_growth` bytes in all.
 #[inline]
 pub(super) const fn check(
     vocabulary: &Vocabulary,
     text: &[u8],
-    start: usize,
     most_growth: usize,
 ) -> Result<(), ParseError> {
-    let mut scanner = Scanner::new(text, start);
+    let mut scanner = Scanner::new(text, 0);
     match scanner.sequence(vocabulary, most_growth) {
         Ok(()) => Ok(()),
         Err(fault) => Err(ParseError { fault, start: scanner.mark, end: scanner.at }),
@@ -88,12 +87,14 @@ impl<'t> Scanner<'t> {
         Self { text, mark: at, at }
     }
 
-    #[inline]
+    #[cfg_attr(vectors, inline(always))]
+    #[cfg_attr(not(vectors), inline(never))]
     const fn peek(&self) -> u8 {
         character(self.text, self.at).0
     }
 
-    #[inline]
+    #[cfg_attr(vectors, inline(always))]
+    #[cfg_attr(not(vectors), inline(never))]
     const fn take(&mut self) -> u8 {
         let (ascii, next) = character(self.text, self.at);
         self.at = next;
@@ -103,7 +104,7 @@ impl<'t> Scanner<'t> {
     const fn sequence(&mut self, vocabulary: &Vocabulary, mut room: usize) -> Result<(), Fault> {
         let mut item = Item::EMPTY;
         loop {
-            self.skip_words(vocabulary, usize::MAX);
+            self.skip_words(vocabulary, true, usize::MAX);
             if attempt!(self.skip_blanks(true)) == END {
                 return Ok(());
             }
@@ -115,16 +116,24 @@ impl<'t> Scanner<'t> {
         }
     }
 
-    /// Passes over moves that the index knows, as long as they end before `limit`.
-    #[inline]
-    pub const fn skip_words(&mut self, vocabulary: &Vocabulary, limit: usize) {
-        let mut at = self.at;
-        while let Some((_, end)) = word(vocabulary.index, self.text, at)
-            && end < limit
+    /// Passes over moves that the index knows, and counts them. It stops once it is past `limit`,
+    /// and before a move that ends the text.
+    #[inline(always)]
+    pub const fn skip_words(
+        &mut self,
+        vocabulary: &Vocabulary,
+        commas: bool,
+        limit: usize,
+    ) -> usize {
+        let (mut at, mut count) = (self.at, 0);
+        while at <= limit
+            && let Some((_, end)) = word(vocabulary.index, self.text, at, commas)
+            && end < self.text.len()
         {
-            at = end;
+            (at, count) = (end, count + 1);
         }
         self.at = at;
+        count
     }
 
     /// Passes over spaces, comments, dots and perhaps commas, and says what comes next.
@@ -144,7 +153,7 @@ impl<'t> Scanner<'t> {
                     }
                 }
                 self.take();
-            } else if !(is_space(next) || next == b'.' || (next == b',' && commas)) {
+            } else if !is_gap(next, commas) {
                 self.at = self.mark;
                 return Ok(next);
             }
@@ -210,12 +219,9 @@ impl<'t> Scanner<'t> {
             return Err(Fault::TooDeep);
         }
         (item.kind, item.first.0, item.growth) = (Kind::Group, self.at, 0);
-        let (mut inner, mut first_item_end, mut last_item_end) = (Item::EMPTY, 0, 0);
+        let (mut inner, mut items) = (Item::EMPTY, 0);
         loop {
-            if first_item_end != 0 {
-                self.skip_words(vocabulary, usize::MAX);
-                last_item_end = self.at;
-            }
+            items += self.skip_words(vocabulary, closer == b')', usize::MAX);
             let next = attempt!(self.skip_blanks(closer == b')'));
             let undivided = matches!(item.kind, Kind::Group);
             if undivided {
@@ -237,15 +243,15 @@ impl<'t> Scanner<'t> {
             } else {
                 attempt!(self.item(vocabulary, depth + 1, &mut inner));
                 item.growth = item.growth.saturating_add(inner.growth);
-                if first_item_end == 0 {
-                    first_item_end = self.at;
-                }
+                items += 1;
             }
         }
         self.take();
         // Older texts write `[r]` for a turn of the whole cube.
-        let lone_name = first_item_end == last_item_end && matches!(inner.kind, Kind::Name);
-        if closer == b']' && lone_name && matches!(item.kind, Kind::Group) {
+        if closer == b']'
+            && items == 1
+            && matches!((item.kind, inner.kind), (Kind::Group, Kind::Name))
+        {
             self.mark = start;
             return Err(Fault::AmbiguousBracket);
         }

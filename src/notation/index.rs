@@ -3,7 +3,7 @@
 //! Most text is printed names with spaces between. One load takes in a whole name, and no branch
 //! depends on which name it is. Whatever the index does not know is left to the grammar.
 
-use super::characters::{byte, is_space};
+use super::characters::{byte, is_gap, is_letter};
 use crate::Names;
 use crate::numbers::each;
 
@@ -44,11 +44,21 @@ pub const fn write_index(names: &Names, index: &mut [u64]) {
 
 /// The number of the move whose printed name comes next and stands alone, and where it ends.
 #[inline(always)]
-pub(super) const fn word(index: &[u64], text: &[u8], mut at: usize) -> Option<(u32, usize)> {
-    if !cfg!(vectors) || index.is_empty() || !(is_space(byte(text, at)) || at == 0) {
+pub(super) const fn word(
+    index: &[u64],
+    text: &[u8],
+    mut at: usize,
+    commas: bool,
+) -> Option<(u32, usize)> {
+    if !cfg!(vectors) || index.is_empty() {
         return None;
     }
-    while is_space(byte(text, at)) {
+    if byte(text, at) == b' ' {
+        at += 1;
+    } else if !is_gap(byte(text, at), commas) && is_letter(byte(text, at.wrapping_sub(1))) {
+        return None;
+    }
+    while byte(text, at) < b'A' && is_gap(byte(text, at), commas) {
         at += 1;
     }
     let Some((_, rest)) = text.split_at_checked(at) else { return None };
@@ -56,17 +66,41 @@ pub(super) const fn word(index: &[u64], text: &[u8], mut at: usize) -> Option<(u
         Some(&bytes) => u64::from_le_bytes(bytes),
         None => packed(rest),
     };
-    // The lowest bit of this marks the first byte that is a space or below one.
-    let blanks = bytes.wrapping_sub(ONES * 0x21) & !bytes & (ONES * 0x80);
-    let length = blanks.trailing_zeros() as usize / 8;
+    if let Some((number, length)) = find(index, bytes, below(bytes, b'!')) {
+        return Some((number, at + length));
+    }
+    // These end a move too. `,` and `.` differ in one bit, and so do the parentheses.
+    let pairs = equal(bytes | ONES << 1, b'.') | equal(bytes | ONES, b')');
+    match find(index, bytes, pairs | equal(bytes, b']') | equal(bytes, b':')) {
+        Some((number, length)) => Some((number, at + length)),
+        None => None,
+    }
+}
+
+/// The move that `bytes` spell up to the first whose top bit is set in `ends`, and its length.
+#[inline(always)]
+const fn find(index: &[u64], bytes: u64, ends: u64) -> Option<(u32, usize)> {
+    let length = (ends & ONES << 7).trailing_zeros() as usize / 8;
     if length == 0 || length > LONGEST {
         return None;
     }
     let slot = probe(index, bytes & ((1 << (8 * length)) - 1));
     if slot < index.len() && index[slot] != 0 {
-        return Some((index[slot] as u16 as u32, at + length));
+        Some((index[slot] as u16 as u32, length))
+    } else {
+        None
     }
-    None
+}
+
+/// Sets the top bit of the first byte that is below `bound`, and of no earlier one.
+#[inline(always)]
+const fn below(bytes: u64, bound: u8) -> u64 {
+    bytes.wrapping_sub(ONES * bound as u64) & !bytes
+}
+
+#[inline(always)]
+const fn equal(bytes: u64, byte: u8) -> u64 {
+    below(bytes ^ (ONES * byte as u64), 1)
 }
 
 /// The slot that holds `key`, or else the empty one where it belongs, which may be past the end.

@@ -19,7 +19,7 @@ mod reader;
 mod sequence;
 mod vocabulary;
 
-use core::iter::{self, FusedIterator};
+use core::iter::FusedIterator;
 use core::str::FromStr;
 
 #[doc(hidden)]
@@ -32,14 +32,11 @@ pub(crate) use sequence::push;
 pub use sequence::{display, invert, simplify};
 pub use vocabulary::Vocabulary;
 
-use crate::{Generated, Move, Puzzle, State};
+use crate::{Backend, Generated, Move, Puzzle, State};
 use reader::Reader;
 
 /// How deeply brackets may nest.
 pub const MAX_DEPTH: usize = 16;
-
-/// A state of this many cells is quick to copy and to turn.
-const SMALL_STATE: usize = 128;
 
 /// The most bytes that a text of this length may gain when its repeats, commutators and conjugates
 /// are written out: 32 MiB, or 16 times its length if that is more. The length itself has no limit.
@@ -64,8 +61,9 @@ pub struct Moves<'t, P> {
 impl<'t, P: Puzzle> Moves<'t, P> {
     #[inline]
     pub(crate) fn new(puzzle: P, text: &'t [u8]) -> Result<Self, ParseError> {
-        grammar::check(puzzle.vocabulary(), text, 0, max_growth(text.len()))?;
-        Ok(Self { puzzle, reader: Reader::new(text, 0) })
+        let room = max_growth(text.len());
+        grammar::check(puzzle.vocabulary(), text, room)?;
+        Ok(Self { puzzle, reader: Reader::new(text, room) })
     }
 }
 
@@ -94,26 +92,35 @@ impl<P: Puzzle> State<P> {
     #[inline]
     pub fn apply_text(&mut self, text: impl AsRef<[u8]>) -> Result<(), ParseError> {
         let (puzzle, text) = (self.puzzle, text.as_ref());
-        let vocabulary = puzzle.vocabulary();
-        let mut start = 0;
-        // Where a move costs less than reading it, plain text is read only once, onto a copy.
-        let head = (cfg!(vectors) && puzzle.tables().width() <= SMALL_STATE).then(|| {
+        let room = max_growth(text.len());
+        // Where a move costs less than reading it, a text with no fault is read only once.
+        if Backend::of(puzzle) != Backend::PORTABLE {
             let mut copy = self.clone();
-            copy.extend(iter::from_fn(|| {
-                let number;
-                (number, start) = index::word(vocabulary.index, text, start)?;
-                Some(Move { puzzle, number })
-            }));
-            copy
-        });
-        grammar::check(vocabulary, text, start, max_growth(text.len()))?;
-        if let Some(head) = head {
-            *self = head;
+            if copy.read(text, room) {
+                *self = copy;
+                return Ok(());
+            }
         }
-        if start < text.len() {
-            self.extend(&mut Moves { puzzle, reader: Reader::new(text, start) });
-        }
+        grammar::check(puzzle.vocabulary(), text, room)?;
+        self.read(text, room);
         Ok(())
+    }
+
+    /// Makes the moves up to the first fault, and says whether there is none.
+    #[inline]
+    fn read(&mut self, text: &[u8], room: usize) -> bool {
+        let (puzzle, mut reader) = (self.puzzle, Reader::new(text, room));
+        if cfg!(vectors) {
+            let mut batch = [Move { puzzle, number: 0 }; 64];
+            while let filled @ 1.. = reader.fill(puzzle.vocabulary(), &mut batch) {
+                self.apply(batch.get(..filled).unwrap_or_default());
+            }
+        } else {
+            while let Some(number) = reader.next(puzzle.vocabulary()) {
+                self.turn(Move { puzzle, number });
+            }
+        }
+        reader.ended
     }
 }
 

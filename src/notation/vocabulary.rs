@@ -21,11 +21,16 @@ pub struct Vocabulary<'a> {
     pub bases: Numbers<'a>,
     /// The length of a row of `steps`.
     pub width: usize,
-    /// Each is a column of `grips`, or is past the last column and does nothing.
+    /// What each power of a name does: moves by their numbers, and turns of the whole shape.
     pub steps: Numbers<'a>,
     /// The number of moves.
     pub moves: usize,
-    /// The number of moves and of turns of the whole shape.
+    /// The first step that does nothing. Those from the number of moves up to it turn the shape.
+    pub idle: usize,
+    /// How many steps share a column of `grips`: a facet's moves if every grip keeps their order,
+    /// and otherwise 1.
+    pub stride: usize,
+    /// The length of a row of `grips`.
     pub columns: usize,
     /// For each way to hold the shape: the move that each move's name then means, and the grip
     /// that each turn leads to. It is empty if there are no turns.
@@ -58,7 +63,8 @@ impl Vocabulary<'_> {
     }
 
     /// Follows the text down from `node` to the next name.
-    #[inline]
+    #[cfg_attr(vectors, inline(always))]
+    #[cfg_attr(not(vectors), inline(never))]
     const fn descend(&self, mut node: usize, text: &[u8], mut at: usize) -> Option<(usize, usize)> {
         while at < text.len() && is_letter(text[at]) {
             let (mut child, end) = (self.children.at(node), self.children.at(node + 1));
@@ -85,6 +91,12 @@ impl Vocabulary<'_> {
         if grip == 0 && step < self.moves {
             return step;
         }
-        self.grips.at(grip.wrapping_mul(self.columns).wrapping_add(step))
+        // This is exact while step × stride < 2¹⁶, and spares firmware a routine for division.
+        let column = match self.stride {
+            0 | 1 => step,
+            stride => step.wrapping_mul(0xFFFF / stride + 1) >> 16,
+        };
+        let first = self.grips.at(grip.wrapping_mul(self.columns).wrapping_add(column));
+        first.wrapping_add(step.wrapping_sub(column.wrapping_mul(self.stride)))
     }
 }

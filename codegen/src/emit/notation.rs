@@ -4,15 +4,16 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::literals::{count, numbers};
-use crate::{Puzzle, Vocabulary};
+use crate::Puzzle;
 
 pub(super) fn vocabulary(puzzle: &Puzzle) -> TokenStream {
-    let Vocabulary { letters, children, orders, rows, bases, width, steps, columns, grips, .. } =
-        puzzle.vocabulary();
-    let letters = Literal::byte_string(letters);
-    let [width, moves, columns] = [*width, puzzle.tables().moves(), *columns].map(count);
+    let plain = puzzle.vocabulary();
+    let letters = Literal::byte_string(&plain.letters);
+    let [width, moves, idle, stride, columns] =
+        [plain.width, puzzle.tables().moves(), plain.idle, plain.stride, plain.columns].map(count);
     let [children, orders, rows, bases, steps, grips] =
-        [children, orders, rows, bases, steps, grips].map(|table| numbers(table));
+        [&plain.children, &plain.orders, &plain.rows, &plain.bases, &plain.steps, &plain.grips]
+            .map(|table| numbers(table));
     quote! {
         notation::Vocabulary {
             letters: #letters,
@@ -23,6 +24,8 @@ pub(super) fn vocabulary(puzzle: &Puzzle) -> TokenStream {
             width: #width,
             steps: #steps,
             moves: #moves,
+            idle: #idle,
+            stride: #stride,
             columns: #columns,
             grips: #grips,
             index: &[],

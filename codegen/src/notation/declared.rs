@@ -28,7 +28,8 @@ pub(super) struct Declared {
     pub entries: Vec<(String, usize)>,
     /// For each distinct meaning, the steps of each power but the identity.
     pub cycles: Vec<Vec<Vec<u32>>>,
-    pub columns: usize,
+    pub idle: usize,
+    pub stride: usize,
     pub grips: Vec<u32>,
 }
 
@@ -56,8 +57,13 @@ impl Declared {
         tables: &Tables,
         names: &Names,
     ) -> Result<Self, Error> {
-        let mut declared =
-            Self { entries: vec![], cycles: vec![], columns: tables.moves(), grips: vec![] };
+        let mut declared = Self {
+            entries: vec![],
+            cycles: vec![],
+            idle: tables.moves(),
+            stride: 1,
+            grips: vec![],
+        };
         let Some(declarations) = declarations else { return Ok(declared) };
         let mut context = Context {
             tables,
@@ -79,8 +85,19 @@ impl Declared {
             });
             declared.entries.push((name.get_ref().clone(), cycle));
         }
-        declared.columns += context.turns.list.len();
-        declared.grips = context.grips().map_err(|error| error.at(declarations.span()))?;
+        let (moves, turns) = (tables.moves(), &context.turns.list);
+        let keeps_rotations = |turn: &Vec<u32>| {
+            turn.chunks(names.turns.len()).all(|moves| moves.is_sorted_by(|a, b| a + 1 == *b))
+        };
+        let stride = names.turns.len();
+        // The runtime divides a step by the stride with a reciprocal of 16 bits.
+        let divides = (moves + turns.len() * stride) * stride < 1 << 16;
+        let stride = if divides && turns.iter().all(keeps_rotations) { stride } else { 1 };
+        for step in declared.cycles.iter_mut().flatten().flatten() {
+            *step += step.saturating_sub(moves as u32) * (stride as u32 - 1);
+        }
+        (declared.idle, declared.stride) = (moves + turns.len() * stride, stride);
+        declared.grips = context.grips(stride).map_err(|error| error.at(declarations.span()))?;
         Ok(declared)
     }
 }
@@ -202,13 +219,13 @@ impl Context<'_> {
     }
 
     /// The group that the turns generate, breadth first from the identity.
-    fn grips(self) -> Result<Vec<u32>, Error> {
+    fn grips(self, stride: usize) -> Result<Vec<u32>, Error> {
         let (mut grips, mut table, mut done) = (Renamings::default(), Vec::new(), 0);
         if !self.turns.list.is_empty() {
             grips.number(self.identity)?;
         }
         while let Some(grip) = grips.list.get(done).cloned() {
-            table.extend(&grip);
+            table.extend(grip.iter().step_by(stride));
             for turn in &self.turns.list {
                 table.push(grips.number(mapped(turn, &grip))? as u32);
             }

@@ -27,9 +27,14 @@ pub struct Vocabulary {
     pub bases: Vec<u32>,
     /// The length of a row of `steps`.
     pub width: usize,
-    /// Each is a column of `grips`, or is past the last column and does nothing.
+    /// What each power of a name does: moves by their numbers, and turns of the whole shape.
     pub steps: Vec<u32>,
-    /// The number of moves and of turns of the whole shape.
+    /// The first step that does nothing. Those from the number of moves up to it turn the shape.
+    pub idle: usize,
+    /// How many steps share a column of `grips`: a facet's moves if every grip keeps their order,
+    /// and otherwise 1.
+    pub stride: usize,
+    /// The length of a row of `grips`.
     pub columns: usize,
     /// For each way to hold the shape: the move that each move's name then means, and the grip
     /// that each turn leads to. It is empty if there are no turns.
@@ -50,10 +55,11 @@ impl Vocabulary {
         tables: &Tables,
         names: &Names,
     ) -> Result<Self, Error> {
-        let Declared { entries, cycles, columns, grips } =
+        let Declared { entries, cycles, idle, stride, grips } =
             Declared::new(declarations, tables, names)?;
         let width = cycles.iter().flatten().map(Vec::len).fold(1, usize::max);
-        let mut vocabulary = Self { width, columns, grips, ..Self::default() };
+        let mut vocabulary =
+            Self { width, idle, stride, columns: idle / stride, grips, ..Self::default() };
 
         let mut words = Vec::new();
         for axis in &names.axes {
@@ -79,7 +85,7 @@ impl Vocabulary {
         for power in powers {
             let end = self.steps.len() + self.width;
             self.steps.extend(power);
-            self.steps.resize(end, self.columns as u32);
+            self.steps.resize(end, self.idle as u32);
         }
         Meaning { order: powers.len() as u32 + 1, row, base: 0 }
     }
