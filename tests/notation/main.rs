@@ -1,0 +1,33 @@
+//! Moves as text.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod declared;
+mod expansion;
+mod known;
+mod oracle;
+mod sequences;
+mod spellings;
+
+use facetwist::Puzzle;
+use facetwist::notation::{Fault, display};
+
+/// The printed moves of a text. Making them on a state must agree.
+#[track_caller]
+fn read(puzzle: impl Puzzle, text: &str) -> String {
+    let moves: Vec<_> = puzzle.parse(text).unwrap().collect();
+    let mut state = puzzle.solved();
+    state.apply_text(text).unwrap();
+    assert_eq!(state, common::after(puzzle, &moves), "{text}");
+    display(&moves).to_string()
+}
+
+/// The fault of a text, and what is blamed. A state must refuse it alike, and stay as it was.
+#[track_caller]
+fn refusal(puzzle: impl Puzzle, text: &str) -> (Fault, &str) {
+    let error = puzzle.parse(text).map(|_| text).unwrap_err();
+    let mut state = puzzle.solved();
+    assert_eq!(state.apply_text(text), Err(error));
+    assert!(state.is_identity(), "{text}");
+    (error.fault(), &text[error.span()])
+}
