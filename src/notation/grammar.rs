@@ -7,9 +7,10 @@
 //! amount   = [ "*" | "^" ] digit { digit }
 //! ```
 
-use super::characters::{END, byte, character, is_gap, is_letter};
-use super::index::word;
+use super::characters::{END, byte, is_letter};
+use super::scanner::Scanner;
 use super::{Fault, MAX_DEPTH, ParseError, Vocabulary};
+use crate::numbers::each;
 
 /// `?`, which a `const fn` may not use yet.
 macro_rules! attempt {
@@ -58,16 +59,6 @@ impl Item {
     };
 }
 
-/// A place in a text. After a fault, `mark..at` is what to blame.
-///
-/// Methods take the vocabulary as an argument so that, in firmware with one puzzle, the compiler
-/// sees a constant and folds it.
-pub(super) struct Scanner<'t> {
-    text: &'t [u8],
-    mark: usize,
-    pub at: usize,
-}
-
 /// Finds the first fault. Repeats may add `most_growth` bytes in all.
 #[inline]
 pub(super) const fn check(
@@ -82,25 +73,7 @@ pub(super) const fn check(
     }
 }
 
-impl<'t> Scanner<'t> {
-    pub const fn new(text: &'t [u8], at: usize) -> Self {
-        Self { text, mark: at, at }
-    }
-
-    #[cfg_attr(vectors, inline(always))]
-    #[cfg_attr(not(vectors), inline(never))]
-    const fn peek(&self) -> u8 {
-        character(self.text, self.at).0
-    }
-
-    #[cfg_attr(vectors, inline(always))]
-    #[cfg_attr(not(vectors), inline(never))]
-    const fn take(&mut self) -> u8 {
-        let (ascii, next) = character(self.text, self.at);
-        self.at = next;
-        ascii
-    }
-
+impl Scanner<'_> {
     const fn sequence(&mut self, vocabulary: &Vocabulary, mut room: usize) -> Result<(), Fault> {
         let mut item = Item::EMPTY;
         loop {
@@ -113,50 +86,6 @@ impl<'t> Scanner<'t> {
                 return Err(Fault::TooLong);
             }
             room -= item.growth;
-        }
-    }
-
-    /// Passes over moves that the index knows, and counts them. It stops once it is past `limit`,
-    /// and before a move that ends the text.
-    #[inline(always)]
-    pub const fn skip_words(
-        &mut self,
-        vocabulary: &Vocabulary,
-        commas: bool,
-        limit: usize,
-    ) -> usize {
-        let (mut at, mut count) = (self.at, 0);
-        while at <= limit
-            && let Some((_, end)) = word(vocabulary.index, self.text, at, commas)
-            && end < self.text.len()
-        {
-            (at, count) = (end, count + 1);
-        }
-        self.at = at;
-        count
-    }
-
-    /// Passes over spaces, comments, dots and perhaps commas, and says what comes next.
-    #[inline]
-    pub const fn skip_blanks(&mut self, commas: bool) -> Result<u8, Fault> {
-        loop {
-            self.mark = self.at;
-            let next = self.take();
-            if next == b'/' && self.peek() == b'/' {
-                while !matches!(self.take(), b'\n' | b'\r' | END) {}
-            } else if next == b'/' && self.take() == b'*' {
-                let opened = self.at;
-                while self.take() != b'*' || self.peek() != b'/' {
-                    if self.at >= self.text.len() {
-                        self.at = opened;
-                        return Err(Fault::UnclosedComment);
-                    }
-                }
-                self.take();
-            } else if !is_gap(next, commas) {
-                self.at = self.mark;
-                return Ok(next);
-            }
         }
     }
 
@@ -183,21 +112,12 @@ impl<'t> Scanner<'t> {
         self.mark = start;
         if order == 0 {
             let length = self.at - start;
-            let mut once = item.growth.saturating_add(length);
-            if let Kind::Commutator = item.kind {
-                once = once.saturating_add(once);
-            }
-            item.growth =
-                if item.amount == 0 { 0 } else { once.saturating_mul(item.amount) - length };
+            let once = item.growth.saturating_add(length);
+            let again = if let Kind::Commutator = item.kind { item.amount } else { 0 };
+            let times = item.amount.saturating_add(again);
+            item.growth = saturating_product(once, times).saturating_sub(length);
         }
         Ok(())
-    }
-
-    const fn blame_letters(&mut self, fault: Fault) -> Fault {
-        while is_letter(byte(self.text, self.at)) {
-            self.at += 1;
-        }
-        fault
     }
 
     const fn bracket(
@@ -210,10 +130,7 @@ impl<'t> Scanner<'t> {
         let closer = match self.take() {
             b'(' => b')',
             b'[' => b']',
-            b')' | b']' => return Err(Fault::Unopened),
-            b',' | b':' => return Err(Fault::StraySeparator),
-            b'0'..=b'9' | b'\'' | b'*' | b'^' => return Err(Fault::StraySuffix),
-            _ => return Err(Fault::UnknownCharacter),
+            other => return Err(stray(other)),
         };
         if depth >= MAX_DEPTH {
             return Err(Fault::TooDeep);
@@ -284,17 +201,35 @@ impl<'t> Scanner<'t> {
         self.at = self.mark;
         Ok(())
     }
+}
 
-    /// Reduces a digit at a time, so that any number is exact and firmware needs no division.
-    const fn amount(&mut self, order: usize) -> usize {
-        let mut amount = 0;
-        while self.peek().is_ascii_digit() {
-            let digit = self.take().wrapping_sub(b'0') as usize;
-            amount = if amount > usize::MAX / 16 { usize::MAX } else { amount * 10 + digit };
-            while order != 0 && amount >= order {
-                amount -= order;
-            }
+/// Why no item can start with this character.
+const fn stray(character: u8) -> Fault {
+    const KNOWN: [(u8, Fault); 7] = [
+        (b')', Fault::Unopened),
+        (b']', Fault::Unopened),
+        (b',', Fault::StraySeparator),
+        (b':', Fault::StraySeparator),
+        (b'\'', Fault::StraySuffix),
+        (b'*', Fault::StraySuffix),
+        (b'^', Fault::StraySuffix),
+    ];
+    each!(row in KNOWN.len() => {
+        if KNOWN[row].0 == character {
+            return KNOWN[row].1;
         }
-        amount
+    });
+    if character.is_ascii_digit() { Fault::StraySuffix } else { Fault::UnknownCharacter }
+}
+
+/// `saturating_mul`, without the routine for 64 bits that it would link into firmware.
+const fn saturating_product(mut a: usize, mut b: usize) -> usize {
+    let mut product = 0_usize;
+    while b != 0 {
+        if b & 1 == 1 {
+            product = product.saturating_add(a);
+        }
+        (a, b) = (a.saturating_add(a), b >> 1);
     }
+    product
 }

@@ -16,6 +16,7 @@ mod error;
 mod grammar;
 mod index;
 mod reader;
+mod scanner;
 mod sequence;
 mod vocabulary;
 

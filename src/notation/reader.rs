@@ -5,8 +5,9 @@
 //! sequence is halved until its last item is at hand, which takes time n log n.
 
 use super::characters::END;
-use super::grammar::{Item, Kind, Scanner};
+use super::grammar::{Item, Kind};
 use super::index::word;
+use super::scanner::Scanner;
 use super::{MAX_DEPTH, Vocabulary};
 use crate::Move;
 
@@ -195,7 +196,8 @@ impl<'t> Reader<'t> {
             self.task.from = after;
             return true;
         }
-        if self.depth == 0 && done == 0 {
+        // Without vectors, only texts that have been checked are read.
+        if cfg!(vectors) && self.depth == 0 && done == 0 {
             let Some(room) = self.room.checked_sub(item.growth) else { return false };
             self.room = room;
         }
@@ -245,10 +247,7 @@ impl<'t> Reader<'t> {
 const fn part(bracket: &Item, index: usize) -> Task {
     let mirrored = bracket.primed && !matches!(bracket.kind, Kind::Group);
     let index = if mirrored { 3 - index } else { index };
-    let (start, end) = match (index, bracket.kind) {
-        (0 | 2, _) => bracket.first,
-        (3, Kind::Conjugate) => (0, 0),
-        _ => bracket.second,
-    };
+    let (start, end) = if index & 1 == 0 { bracket.first } else { bracket.second };
+    let start = if matches!(bracket.kind, Kind::Conjugate) && index >= 3 { end } else { start };
     if (index >= 2) != bracket.primed { Task::new(end, start) } else { Task::new(start, end) }
 }

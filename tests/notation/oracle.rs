@@ -61,7 +61,10 @@ fn cube_agrees_with_cubing_core() {
                 let home = names[usize::from(pattern.get_piece(info, index))];
                 let twist = usize::from(pattern.get_orientation_with_mod(info, index).orientation);
                 for side in 0..home.len() {
-                    let lies = sticker(place.chars().map(centre), (side + home.len() - twist) % home.len());
+                    let lies = sticker(
+                        place.chars().map(centre),
+                        (side + home.len() - twist) % home.len(),
+                    );
                     expected.insert(sticker(home.chars(), side), lies);
                 }
             }

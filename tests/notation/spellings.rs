@@ -33,7 +33,7 @@ fn cube_texts_mean_what_cubers_mean() {
         ("M2 U", "R2 L2 D"),
         ("RwURw'", "L F L'"),
         ("x y z x' y' z'2 x4", ""),
-        ("(y R)' R", "R' R"),
+        ("(y R)' R", "R' F"),
         ("(y R)4", "B L F R"),
         ("[x: U] U [y, R] R", "F U B R' R"),
         ("(R U) x2 U", "R U D"),
