@@ -3,11 +3,12 @@
 use core::ops::Range;
 
 use crate::assembly::Assembly;
-use crate::geometry::{Count, Site};
+use crate::geometry::Count;
 use crate::kernel::unrolled;
 use crate::numbers::quotient;
 use crate::{
-    Buffer, Face, Fault, Geometry, Numbers, Piece, Puzzle, State, StateError, StickerLayout,
+    Buffer, Face, Fault, Geometry, Numbers, Orbit, Piece, Puzzle, Sides, State, StateError,
+    StickerLayout,
 };
 
 impl<P: Puzzle> State<P> {
@@ -67,25 +68,27 @@ impl<P: Puzzle> State<P> {
 }
 
 /// The state whose stickers, by number, have these colours, each of which is a facet's.
+#[inline]
 pub(crate) fn recognise<P: Puzzle>(puzzle: P, colours: Numbers) -> Result<State<P>, StateError<P>> {
-    let (geometry, top) = (puzzle.geometry(), puzzle.tables().orbits().len());
-    let colour = |site| colours.at(geometry.number(Count::Stickers, site));
+    let top = puzzle.tables().orbits().len();
+    let centres = puzzle.geometry().first(Count::Stickers, top);
     for index in 0..puzzle.tables().facets() {
-        let colour = colour(Site { rank: top, piece: index, side: 0 });
+        let colour = colours.at(centres + index);
         if colour != index {
             return Err(Fault::Centre { colour }.at(Face { puzzle, rank: top, index }));
         }
     }
-    let mut assembly = Assembly::new(puzzle);
-    for (rank, orbit) in puzzle.tables().orbits().iter().enumerate() {
-        for index in 0..orbit.pieces {
+    let (mut assembly, mut first) = (Assembly::new(puzzle), 0);
+    for (rank, looks) in Looks::all(puzzle.geometry()).enumerate() {
+        for index in 0..looks.orbit.pieces {
             let place = Face { puzzle, rank, index };
-            let shown = |side| colour(Site { rank, piece: index, side });
             // A piece that fits only by another symmetry is found too, to be refused by name.
-            let piece = [0..orbit.orientations, orbit.orientations..orbit.inverses.len()]
-                .into_iter()
-                .find_map(|symmetries| showing(geometry, rank, symmetries, shown).next());
-            assembly.put(place, piece.ok_or(Fault::NoSuchPiece.at(place))?)?;
+            let shown = |sticker| colours.at(first + sticker);
+            let (allowed, all) = (looks.orbit.orientations, looks.orbit.inverses.len());
+            let piece = (looks.find(0..allowed, shown, None))
+                .or_else(|| looks.find(allowed..all, shown, None));
+            assembly.put(place, piece.ok_or_else(|| Fault::NoSuchPiece.at(place))?)?;
+            first += looks.sides.stickers;
         }
     }
     Ok(assembly.state)
@@ -94,12 +97,13 @@ pub(crate) fn recognise<P: Puzzle>(puzzle: P, colours: Numbers) -> Result<State<
 /// A piece that looks like another, or like itself turned. By regularity, if any piece of a rank
 /// does then the first does.
 pub(crate) fn indistinct<P: Puzzle>(puzzle: P) -> Option<Face<P>> {
-    let geometry = puzzle.geometry();
-    puzzle.tables().orbits().iter().enumerate().find_map(|(rank, orbit)| {
-        let solved = |side| geometry.facet(Site { rank, piece: 0, side });
-        showing(geometry, rank, 0..orbit.orientations, solved).nth(1)?;
-        Some(Face { puzzle, rank, index: 0 })
-    })
+    let itself = Some(Piece { home: 0, orientation: 0 });
+    let rank = Looks::all(puzzle.geometry()).position(|looks| {
+        looks
+            .find(0..looks.orbit.orientations, |sticker| looks.colour(0, sticker), itself)
+            .is_some()
+    })?;
+    Some(Face { puzzle, rank, index: 0 })
 }
 
 /// The first colour that is on too many stickers, and on how many.
@@ -114,40 +118,63 @@ pub(crate) fn surplus<P: Puzzle>(puzzle: P, colours: Numbers) -> Option<(usize, 
     counts.into_iter().find(|&(_, count)| count > geometry.stickers_per_facet())
 }
 
-/// Each piece, with each of these symmetries, that shows the colour `shown(side)` at each sticker.
-/// Only the pieces on the facet of one of those colours need be tried.
-fn showing<'a>(
-    geometry: &'a Geometry,
-    rank: usize,
-    symmetries: Range<usize>,
-    shown: impl Fn(usize) -> usize + Copy + 'a,
-) -> impl Iterator<Item = Piece> {
-    let (first, stickers) = geometry.counted(Count::Stickers, rank);
-    let homes = geometry.tables().orbits().get(rank).into_iter().flat_map(move |orbit| {
-        let slots = shown(first) * orbit.per_facet;
-        (slots..slots + orbit.per_facet).map(|slot| orbit.split(orbit.carried.at(slot)).0)
-    });
-    let sites = move |piece| (first..first + stickers).map(move |side| Site { rank, piece, side });
-    let last = shown(first + stickers - 1);
-    homes
-        .filter(move |&home| sites(home).any(|site| geometry.facet(site) == last))
-        .flat_map(move |home| {
-            symmetries.clone().map(move |orientation| Piece { home, orientation })
-        })
-        .filter(move |&Piece { home, orientation }| {
-            sites(home).all(|site| {
-                shown(geometry.carry(site, home, orientation).side) == geometry.facet(site)
-            })
-        })
+/// The colours of the pieces of one rank. A piece's stickers count from its zero side.
+struct Looks<'a> {
+    orbit: &'a Orbit<'a>,
+    sides: &'a Sides<'a>,
+    first_facet: usize,
+}
+
+impl<'a> Looks<'a> {
+    fn all(geometry: &Geometry<'a>) -> impl Iterator<Item = Self> {
+        let first_facet = geometry.first(Count::Faces, geometry.sides().len());
+        let ranks = geometry.tables().orbits().iter().zip(geometry.sides());
+        ranks.map(move |(orbit, sides)| Self { orbit, sides, first_facet })
+    }
+
+    #[inline(always)]
+    fn colour(&self, piece: usize, sticker: usize) -> usize {
+        let Sides { count, stickers, above, .. } = *self.sides;
+        above.at((piece + 1) * count - stickers + sticker).wrapping_sub(self.first_facet)
+    }
+
+    /// Where a symmetry takes a sticker.
+    #[inline(always)]
+    fn image(&self, symmetry: usize, sticker: usize) -> usize {
+        let Sides { count, stickers, action, .. } = *self.sides;
+        let skipped = count - stickers;
+        action.at(symmetry * count + skipped + sticker).saturating_sub(skipped)
+    }
+
+    /// A piece other than `except` that shows `shown(sticker)` at each sticker, once one of these
+    /// symmetries has turned it. Only those on the facet of one of the colours need be tried.
+    #[inline]
+    fn find(
+        &self,
+        symmetries: Range<usize>,
+        shown: impl Fn(usize) -> usize,
+        except: Option<Piece>,
+    ) -> Option<Piece> {
+        let (orbit, stickers) = (self.orbit, self.sides.stickers);
+        let (slots, last) = (shown(0).wrapping_mul(orbit.per_facet), shown(stickers - 1));
+        for slot in 0..orbit.per_facet {
+            let home = orbit.split(orbit.carried.at(slots.wrapping_add(slot))).0;
+            if (0..stickers).all(|sticker| self.colour(home, sticker) != last) {
+                continue;
+            }
+            for orientation in symmetries.clone() {
+                let piece = Some(Piece { home, orientation });
+                let fits = |own| shown(self.image(orientation, own)) == self.colour(home, own);
+                if (0..stickers).all(fits) && piece != except {
+                    return piece;
+                }
+            }
+        }
+        None
+    }
 }
 
 impl Geometry<'_> {
-    /// The facet that a sticker lies on.
-    #[inline]
-    fn facet(&self, sticker: Site) -> usize {
-        self.above(sticker).wrapping_sub(self.first(Count::Faces, self.sides().len()))
-    }
-
     /// The numbers of the stickers. Unlike [`Geometry::stickers`], it leaves no loop for a build
     /// that optimises for size to run.
     #[inline(always)]

@@ -65,6 +65,9 @@ impl<P: Puzzle> StickerLayout<'_, P> {
 fn facet_named(puzzle: impl Puzzle, word: &str) -> Option<usize> {
     let (names, alphabetical) = (puzzle.names(), puzzle.layouts().alphabetical);
     let lower = |letter: u8| letter.to_ascii_lowercase();
+    if let (true, [letter]) = (names.are_single_letters(), word.as_bytes()) {
+        return names.facets.text.bytes().position(|name| name.eq_ignore_ascii_case(letter));
+    }
     let (mut start, mut end) = (0, alphabetical.len());
     while start < end {
         let middle = start.midpoint(end);
