@@ -20,6 +20,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=vectors\ncargo::rustc-cfg=vectors=\"{vectors}\"");
     }
 
+    println!("cargo::rustc-check-cfg=cfg(thumbv6m)");
+    if env::var("TARGET")?.starts_with("thumbv6m") {
+        println!("cargo::rustc-cfg=thumbv6m");
+    }
+
     println!("cargo::rerun-if-changed=specs");
     let mut names = Vec::new();
     for entry in fs::read_dir("specs")? {

@@ -126,10 +126,11 @@ impl<'a> Tables<'a> {
     #[inline(always)]
     pub const fn facet_and_rotation(&self, number: u32) -> Option<(usize, usize)> {
         let (number, turns) = (number as usize, self.rotations() - 1);
-        match number.checked_div(turns) {
-            Some(facet) if facet < self.facets => Some((facet, number - facet * turns + 1)),
-            _ => None,
+        // With the number bounded first, a CPU that cannot divide may multiply.
+        if number >= self.moves() || turns == 0 {
+            return None;
         }
+        Some((number / turns, number % turns + 1))
     }
 
     /// The number of the move that undoes a move: μ(H,α)⁻¹ = μ(H,α⁻¹).

@@ -21,6 +21,8 @@ mod vector;
 
 #[cfg(vectors = "neon")]
 mod neon;
+#[cfg(thumbv6m)]
+mod thumb;
 #[cfg(vectors = "wasm")]
 mod wasm;
 #[cfg(vectors = "x86")]

@@ -36,6 +36,13 @@ pub(super) fn apply<P: Puzzle>(state: &mut State<P>, numbers: impl IntoIterator<
     if cells.view().len() < tables.width() {
         return;
     }
+    #[cfg(thumbv6m)]
+    if const { super::thumb::suits::<P>() } && !matches!(cells, NumbersMut::U32(_)) {
+        for number in numbers {
+            super::thumb::turn::<P>(&mut cells, number);
+        }
+        return;
+    }
     let orbits = tables.orbits();
     if const { known::<P>().maybe_ready }
         && tables.has_ready_moves()

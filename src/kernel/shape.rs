@@ -49,6 +49,8 @@ macro_rules! all {
         holds
     }};
 }
+#[cfg(thumbv6m)]
+pub(super) use all;
 
 impl Shape {
     pub(crate) const fn of(facets: usize, rotations: usize, orbits: &[Orbit]) -> Self {

@@ -7,28 +7,38 @@ use fastrand::Rng;
 
 board::entry!(main);
 
-const MOVES: usize = 100_000;
+const MOVES: usize = 50_000;
 
 fn main() {
-    small::<facetwist::tetrahedron::Puzzle>("tetrahedron");
-    small::<facetwist::cube::Puzzle>("cube");
-    small::<facetwist::dodecahedron::Puzzle>("dodecahedron");
-    small::<facetwist::hemicube::Puzzle>("hemicube");
-    small::<facetwist::tesseract::Puzzle>("tesseract");
-    large::<facetwist::cell_11::Puzzle>("11-cell");
-    large::<facetwist::cell_120::Puzzle>("120-cell");
+    composed::<facetwist::tetrahedron::Puzzle>("tetrahedron");
+    composed::<facetwist::cube::Puzzle>("cube");
+    composed::<facetwist::dodecahedron::Puzzle>("dodecahedron");
+    composed::<facetwist::hemicube::Puzzle>("hemicube");
+    composed::<facetwist::tesseract::Puzzle>("tesseract");
+    turned::<facetwist::octahedron::Puzzle>("octahedron");
+    turned::<facetwist::icosahedron::Puzzle>("icosahedron");
+    turned::<facetwist::hemidodecahedron::Puzzle>("hemidodecahedron");
+    turned::<facetwist::klein_quartic::Puzzle>("klein-quartic");
+    turned::<facetwist::cell_5::Puzzle>("5-cell");
+    turned::<facetwist::cell_16::Puzzle>("16-cell");
+    turned::<facetwist::cell_24::Puzzle>("24-cell");
+    turned::<facetwist::cell_120::Puzzle>("120-cell");
+    turned::<facetwist::cell_600::Puzzle>("600-cell");
+    turned::<facetwist::cell_11::Puzzle>("11-cell");
+    turned::<facetwist::cell_57::Puzzle>("57-cell");
+    turned::<facetwist::penteract::Puzzle>("penteract");
 }
 
 /// Only turns, since RAM may not hold a second state.
 #[inline(never)]
-fn large<P: Generated>(name: &str) {
+fn turned<P: Generated>(name: &str) {
     let mut state = State::<P>::SOLVED;
     state.extend(walk(1).take(MOVES));
     println!("{name} turned {:08x}", pieces(&state));
 }
 
 #[inline(never)]
-fn small<P: Generated>(name: &str) {
+fn composed<P: Generated>(name: &str) {
     let [mut a, mut b] = [State::<P>::SOLVED; 2];
     walk(1).take(MOVES).for_each(|mv| a.turn(mv));
     b.extend(walk(2).take(MOVES));

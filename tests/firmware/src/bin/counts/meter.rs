@@ -25,8 +25,9 @@ pub fn start() {
         let nops = instructions(&mut || asm!(".rept 1001", "nop", ".endr"));
         let one = instructions(&mut || asm!("nop"));
         assert_eq!(nops - one, 1000, "QEMU must run with -icount shift=10");
-        let deep = stack(&mut || asm!("sub sp, #400", "push {{lr}}", "add sp, #404"));
-        assert_eq!(deep - stack(&mut || asm!("push {{lr}}", "add sp, #4")), 400);
+        let deep = stack(&mut || asm!("sub sp, #500", "push {{lr}}", "add sp, #504"));
+        let shallow = stack(&mut || asm!("sub sp, #100", "push {{lr}}", "add sp, #104"));
+        assert_eq!(deep - shallow, 400);
     }
 }
 
