@@ -1,5 +1,6 @@
 //! `facetwist emit`
 
+mod c;
 mod json;
 mod lean;
 mod rust;
@@ -24,12 +25,17 @@ pub struct Emit {
     /// Further tables for a Rust module: `group`, for reachability and random states
     #[arg(long, value_name = "TABLES", value_delimiter = ',')]
     with: Vec<Extra>,
+    /// What each name in a C header starts with [default: the puzzle's name]
+    #[arg(long)]
+    prefix: Option<c::Prefix>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     /// A module to check in, which needs only the runtime crate
     Rust,
+    /// A C99 header with the tables, the layouts and a turn function
+    C,
     /// The faces, the positions, and the cycles of every move
     Json,
     /// A Lean 4 proof that the tables hold the facet moves, all of them and no others
@@ -38,12 +44,17 @@ enum Format {
 
 impl Emit {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let conflict =
+            |message| clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message);
         if !self.with.is_empty() && !matches!(self.format, Format::Rust) {
-            let message = "`--with` is for `emit rust` alone\n";
-            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+            conflict("`--with` is for `emit rust` alone\n").exit();
+        }
+        if self.prefix.is_some() && !matches!(self.format, Format::C) {
+            conflict("`--prefix` is for `emit c` alone\n").exit();
         }
         self.spec.load(|puzzle| match self.format {
             Format::Rust => rust::write(puzzle.source(), &self.with, out),
+            Format::C => c::write(puzzle.source(), self.prefix, out),
             Format::Json => json::write(puzzle, out),
             Format::Lean => lean::write(puzzle.source(), out),
         })

@@ -44,7 +44,7 @@ impl Puzzle {
     }
 
     fn module(&self, runtime: &TokenStream, extras: &TokenStream) -> TokenStream {
-        let (data, constants) = (self.data(), self.move_constants());
+        let (data, constants) = (self.data(), self.move_items());
         let (witness, check) = (witness::data(self.tables()), witness::check(self.tables()));
         let layouts = layouts::module(self.layouts());
         let cell_bounds =
@@ -108,19 +108,23 @@ impl Puzzle {
         }
     }
 
-    fn move_constants(&self) -> TokenStream {
-        if self.tables().moves() > MOST_CONSTANTS {
-            return TokenStream::new();
-        }
-        let constant = |(number, name): (usize, String)| {
+    /// The name of each move's constant, such as `R_PRIME`, unless there are too many moves.
+    pub fn move_constants(&self) -> Option<impl Iterator<Item = String>> {
+        let constants = self.names().moves().map(|name| constant_name(&name));
+        (self.tables().moves() <= MOST_CONSTANTS).then_some(constants)
+    }
+
+    fn move_items(&self) -> TokenStream {
+        let constant = |(number, (constant, name)): (usize, (String, String))| {
             let (doc, number) = (format!(" The move `{name}`."), count(number));
-            let name = format_ident!("{}", constant_name(&name));
+            let name = format_ident!("{constant}");
             quote! {
                 #[doc = #doc]
                 pub const #name: Move = Move::new(#number).unwrap();
             }
         };
-        self.names().moves().enumerate().map(constant).collect()
+        let constants = self.move_constants().into_iter().flatten();
+        constants.zip(self.names().moves()).enumerate().map(constant).collect()
     }
 }
 
