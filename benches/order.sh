@@ -7,7 +7,6 @@
 source "$(dirname "$0")/../.ci/tools"
 
 debian gap gap-core
-debian jq jq
 cargo build --locked --release -p facetwist-cli
 facetwist=${CARGO_TARGET_DIR:-target}/release/facetwist
 scratch=$(mktemp -d)
@@ -22,21 +21,20 @@ ours() {
 
 # theirs SPEC: the least milliseconds of three runs. Each must find the order that ours did.
 theirs() {
-  "$facetwist" emit json "$1" | jq -r --rawfile order "$scratch/order" '
-    .rank as $rank | .faces as $faces
-    | (.positions | to_entries | map(select($faces[.value[1]].rank == $rank - 1).key + 1)) as $stickers
-    | [.moves | group_by(.facet)[] | .[:$rank - 2][].cycles | map("(\(map(. + 1) | join(",")))") | add]
-    | "moves := GeneratorsOfGroup(Action(Group(\(join(","))), \($stickers)));;
-       Display(Minimum(List([1 .. 3], function(run)
-         local group, start, chain;
-         group := Group(moves);
-         start := Runtime();
-         chain := StabChain(group, rec(random := 1));
-         start := Runtime() - start;
-         Assert(0, SizeStabChain(chain) = \($order));
-         return start;
-       end)));
-       QUIT;"' >"$scratch/chain.g"
+  "$facetwist" emit gap "$1" -o "$scratch/chain.g"
+  cat >>"$scratch/chain.g" <<GAP
+generators := GeneratorsOfGroup(Action(G, stickers));;
+Display(Minimum(List([1 .. 3], function(run)
+  local group, start, chain;
+  group := Group(generators);
+  start := Runtime();
+  chain := StabChain(group, rec(random := 1));
+  start := Runtime() - start;
+  Assert(0, SizeStabChain(chain) = $(cat "$scratch/order"));
+  return start;
+end)));
+QUIT;
+GAP
   gap -q -A --quitonbreak "$scratch/chain.g" </dev/null
 }
 

@@ -23,11 +23,15 @@ pub struct Apply {
 }
 
 impl Apply {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, is_terminal: bool, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
             let mut state = self.start.beside(&self.moves)?.state(puzzle, Some(self.form))?;
             self.moves.apply(&mut state)?;
-            self.start.write(&state, self.form, out)
+            self.start.write(&state, self.form, out)?;
+            if is_terminal {
+                crate::draw::terminal::show(&state, out)?;
+            }
+            Ok(())
         })
     }
 }

@@ -17,8 +17,11 @@ pub struct List;
 impl List {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "name              type        facets  stickers   moves  orientable")?;
-        for name in built_in_names() {
-            let puzzle = Spec(name.into()).verify()?;
+        let puzzles = built_in_names().map(|name| Spec(name.into()).verify());
+        let mut puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
+        puzzles.sort_by_key(|puzzle| (puzzle.counts().rank, puzzle.counts().stickers));
+        for puzzle in puzzles {
+            let name = puzzle.name();
             let (symbol, tables) = (crate::check::symbol(&puzzle), puzzle.tables());
             let (facets, stickers, moves) =
                 (tables.facets, puzzle.counts().stickers, tables.moves());

@@ -53,10 +53,18 @@ impl Refusal {
         if let Some((origin, text, span)) = &self.place {
             group = underline(group, origin, text, span);
         }
-        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        // If even standard error cannot be written, only the exit code is left to say it.
-        let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+        render(group.elements(self.help.iter().map(|help| Level::HELP.message(help))));
     }
+}
+
+/// Says what a result does not do, though it is still written.
+pub fn warn(message: &str) {
+    render(Group::with_title(Level::WARNING.primary_title(message)));
+}
+
+fn render(group: Group) {
+    // If even standard error cannot be written, only the exit code is left to say it.
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
 }
 
 /// The line, from 1, on which a byte lies.

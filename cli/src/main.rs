@@ -3,6 +3,7 @@
 mod apply;
 mod browse;
 mod check;
+mod draw;
 mod emit;
 mod failure;
 mod input;
@@ -45,6 +46,7 @@ enum Command {
     Order(order::Order),
     Scramble(solve::Scramble),
     Solve(solve::Solve),
+    Draw(draw::Draw),
     List(browse::List),
     Moves(browse::Moves),
     Spec(browse::ShowSpec),
@@ -66,10 +68,11 @@ fn run() -> Result<(), Failure> {
     output.deliver(|out: &mut Sink| match command {
         Command::Check(check) => check.run(out),
         Command::Emit(emit) => emit.run(out),
-        Command::Apply(apply) => apply.run(out),
+        Command::Apply(apply) => apply.run(output.is_terminal(), out),
         Command::Order(order) => order.run(out),
         Command::Scramble(scramble) => scramble.run(out),
         Command::Solve(solve) => solve.run(out),
+        Command::Draw(draw) => draw.run(out),
         Command::List(list) => list.run(out),
         Command::Moves(moves) => moves.run(out),
         Command::Spec(spec) => spec.run(out),

@@ -27,7 +27,6 @@ impl Output {
     }
 
     /// Whether a person is reading.
-    #[expect(dead_code)]
     pub fn is_terminal(&self) -> bool {
         self.file().is_none() && io::stdout().is_terminal()
     }
@@ -75,7 +74,10 @@ fn stream(target: &mut dyn Write, command: impl Producer) -> Result<(), Failure>
 
 /// Writes beside the file, and renames the finished result over it.
 fn replace(path: &Path, command: impl Producer) -> Result<(), Failure> {
-    let existing = fs::metadata(path).ok();
+    let existing = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
     // Opening the file shows that it may be written. A device or a pipe cannot be renamed over.
     if let Some(metadata) = &existing {
         let mut file = File::options().write(true).open(path)?;
@@ -84,16 +86,20 @@ fn replace(path: &Path, command: impl Producer) -> Result<(), Failure> {
         }
     }
     // A link stays, and the file behind it changes.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = std::path::absolute(path)?;
+    let directory = path.parent().unwrap_or(&path);
+    if let Ok(target) = fs::read_link(&path) {
+        return replace(&directory.join(target), command);
+    }
     let mut draft = tempfile::Builder::new()
         .prefix(".facetwist-")
-        .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
+        .make_in(directory, |path| File::create_new(path))?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
     stream(draft.as_file_mut(), command)?;
     draft.as_file().sync_all()?;
-    draft.persist(path).map_err(io::Error::from)?;
+    draft.persist(&path).map_err(io::Error::from)?;
     Ok(())
 }
 

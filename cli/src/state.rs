@@ -65,6 +65,15 @@ impl Start {
         }
     }
 
+    /// The order in which facelets run.
+    pub fn stickers<'a, P: Puzzle>(&self, puzzle: &'a P) -> Result<StickerLayout<'a, P>, Refusal> {
+        Ok(Forms::new(puzzle, self.layout.as_deref())?.stickers)
+    }
+
+    pub fn has_only_layout(&self) -> bool {
+        self.layout.is_some() && self.from.is_none()
+    }
+
     pub fn write<P: Puzzle>(
         &self,
         state: &State<P>,

@@ -15,6 +15,7 @@
 //! A build script needs only [`build`].
 
 mod build;
+mod colours;
 mod counts;
 mod directory;
 mod emit;

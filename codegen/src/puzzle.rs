@@ -20,6 +20,7 @@ pub struct Puzzle {
     names: Names,
     vocabulary: Vocabulary,
     layouts: Layouts,
+    colours: Vec<Option<[u8; 3]>>,
 }
 
 /// Reads a spec file, but no more of it than it takes to see that it is too large.
@@ -54,6 +55,7 @@ impl Puzzle {
         spec.expect.verify(&counts)?;
         let layouts = Layouts::new(spec.layouts.as_ref(), &tables, &names)?;
         let vocabulary = Vocabulary::new(spec.notation.as_ref(), &tables, &names)?;
+        let colours = crate::colours::resolve(spec.colours.as_ref(), &names)?;
         let name = spec.name.as_ref().map_or(name, |name| name.get_ref()).to_owned();
         Ok(Self {
             name,
@@ -63,6 +65,7 @@ impl Puzzle {
             names,
             vocabulary,
             layouts,
+            colours,
         })
     }
 
@@ -94,6 +97,11 @@ impl Puzzle {
     /// The tables that a text of its moves is read with.
     pub fn vocabulary(&self) -> &Vocabulary {
         &self.vocabulary
+    }
+
+    /// The red, green and blue of each facet that its spec gives a colour.
+    pub fn colours(&self) -> &[Option<[u8; 3]>] {
+        &self.colours
     }
 
     /// The orders of stickers and of pieces that its spec declares.

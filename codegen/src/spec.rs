@@ -40,6 +40,8 @@ pub(crate) struct Spec {
     pub(crate) facet_names: Option<Spanned<Vec<Spanned<String>>>>,
     #[serde(default)]
     pub(crate) pieces: Vec<Pieces>,
+    #[serde(alias = "colors")]
+    pub(crate) colours: Option<crate::colours::Declared>,
     pub(crate) notation: Option<Declarations>,
     pub(crate) layouts: Option<Ordered<Declared>>,
     #[serde(default)]

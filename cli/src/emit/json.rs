@@ -10,6 +10,7 @@ use crate::failure::Failure;
 
 #[derive(Serialize)]
 struct Document<'a, F, P, M> {
+    comment: String,
     name: &'a str,
     rank: usize,
     faces: F,
@@ -31,7 +32,7 @@ struct Move {
 }
 
 /// An array that is written as it is made, since a large puzzle's would not fit in memory.
-struct Stream<I>(I);
+pub struct Stream<I>(pub I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for Stream<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -41,6 +42,7 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for Stream<I> {
 
 pub fn write(puzzle: Loaded, out: &mut impl Write) -> Result<(), Failure> {
     let document = Document {
+        comment: crate::emit::regenerate(puzzle, "json"),
         name: puzzle.source().name(),
         rank: puzzle.tables().rank(),
         faces: Stream(
@@ -53,6 +55,11 @@ pub fn write(puzzle: Loaded, out: &mut impl Write) -> Result<(), Failure> {
             cycles: crate::emit::cycles(mv),
         })),
     };
-    serde_json::to_writer(&mut *out, &document).map_err(io::Error::from)?;
+    line(&document, out)
+}
+
+/// Writes a value as one line of JSON.
+pub fn line(value: &impl Serialize, out: &mut impl Write) -> Result<(), Failure> {
+    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }

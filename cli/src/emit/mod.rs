@@ -1,22 +1,27 @@
 //! `facetwist emit`
 
 mod c;
+mod gap;
 mod json;
+mod kpuzzle;
 mod lean;
 mod rust;
+mod sets;
+mod tws;
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
 use facetwist::{Move, Puzzle};
 use facetwist_codegen::Extra;
+use facetwist_load::Loaded;
 
 use crate::failure::Failure;
 use crate::input::Spec;
 
 /// Verifies a spec, and writes its puzzle's tables.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  facetwist emit rust specs/torus.toml > src/torus.rs")]
+#[command(after_help = "Example:\n  facetwist emit rust specs/torus.toml -o src/torus.rs")]
 pub struct Emit {
     /// What to write
     format: Format,
@@ -38,6 +43,12 @@ enum Format {
     C,
     /// The faces, the positions, and the cycles of every move
     Json,
+    /// The Rubik group `G` on the positions, for GAP
+    Gap,
+    /// A KPuzzle definition, for cubing.js and cubing_core
+    Kpuzzle,
+    /// A puzzle definition for twsearch
+    Tws,
     /// A Lean 4 proof that the tables hold the facet moves, all of them and no others
     Lean,
 }
@@ -56,9 +67,26 @@ impl Emit {
             Format::Rust => rust::write(puzzle.source(), &self.with, out),
             Format::C => c::write(puzzle.source(), self.prefix, out),
             Format::Json => json::write(puzzle, out),
+            Format::Gap => gap::write(puzzle, out),
+            Format::Kpuzzle => kpuzzle::write(puzzle, out),
+            Format::Tws => tws::write(puzzle, out),
             Format::Lean => lean::write(puzzle.source(), out),
         })
     }
+}
+
+/// The header of a generated file. It holds no path, so `--check` gives one answer everywhere.
+fn regenerate(puzzle: Loaded, format: &str) -> String {
+    let name = puzzle.source().name().escape_default();
+    format!("The puzzle \"{name}\". To regenerate this file, run `facetwist emit {format} SPEC`.")
+}
+
+/// The unit turn of each facet about each axis. Every move is a power of one of them.
+fn unit_turns(puzzle: Loaded<'_>) -> impl Iterator<Item = Move<Loaded<'_>>> + Clone {
+    let axes = &puzzle.source().names().axes;
+    (0..puzzle.tables().facets()).flat_map(move |facet| {
+        axes.iter().filter_map(move |axis| puzzle.facet_move(facet, axis.powers[0] as usize))
+    })
 }
 
 /// The cycles of a move on the positions, in time that its facet alone sets.
