@@ -1,0 +1,3 @@
+fn main() {
+    facetwist_codegen::build("../specs/torus.toml");
+}
