@@ -10,6 +10,7 @@ mod cubing;
 mod gather;
 mod kewb;
 mod ours;
+#[path = "../stopwatch.rs"]
 mod stopwatch;
 
 use std::env;
@@ -82,7 +83,7 @@ fn measure(seed: u64) -> Times {
     gather::time::<_, u8>(&mut watch, "tesseract", &tesseract);
     let cell_120 = ours::time(&mut watch, "120-cell", cell_120::Puzzle);
     gather::time::<_, u16>(&mut watch, "120-cell", &cell_120);
-    watch.finish()
+    watch.times
 }
 
 /// Builds this benchmark with other flags, and runs it on the same inputs.

@@ -9,7 +9,7 @@ pub type Times = BTreeMap<String, f64>;
 
 pub struct Stopwatch {
     pub random: fastrand::Rng,
-    times: Times,
+    pub times: Times,
 }
 
 impl Stopwatch {
@@ -20,21 +20,18 @@ impl Stopwatch {
     /// Times `work`, which does `count` operations, and returns its result.
     pub fn time<R>(&mut self, name: &str, count: usize, mut work: impl FnMut() -> R) -> R {
         let (begun, mut best) = (Instant::now(), Duration::MAX);
-        for run in 1.. {
+        let mut runs = 0;
+        loop {
             let start = Instant::now();
             let result = black_box(black_box(&mut work as &mut dyn FnMut() -> R)());
             best = best.min(start.elapsed());
-            if run >= 3 && begun.elapsed() > Duration::from_millis(200) {
+            runs += 1;
+            if runs >= 3 && begun.elapsed() > Duration::from_millis(200) {
                 let nanoseconds = best.as_secs_f64() * 1e9 / count as f64;
-                eprintln!("  {name:30} {nanoseconds:9.2}");
+                eprintln!("  {name:40} {nanoseconds:14.2}");
                 self.times.insert(name.into(), nanoseconds);
                 return result;
             }
         }
-        unreachable!()
-    }
-
-    pub fn finish(self) -> Times {
-        self.times
     }
 }
