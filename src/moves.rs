@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::geometry::Count;
-use crate::{Configuration, Face, Generated, Puzzle, State};
+use crate::{Configuration, Face, Generated, Puzzle};
 
 /// The move μ(H,α): it turns the pieces on the facet H by the rotation α, and fixes the rest.
 ///
@@ -70,7 +70,11 @@ impl<P: Puzzle> Move<P> {
 
     /// How often it must be made to change nothing: the order of α.
     pub fn order(self) -> usize {
-        State::from(self).order().to_u128().unwrap_or_default() as usize
+        // A vertex with its frame holds a flag, so α is the identity once slot 0 is as it was.
+        let Some(vertices) = self.puzzle.tables().orbits().first() else { return 1 };
+        let once_more = |&cell: &usize| Some(vertices.trace(cell, self.rotation()));
+        let powers = core::iter::successors(once_more(&0), once_more);
+        powers.take(self.puzzle.tables().rotations()).take_while(|&cell| cell != 0).count() + 1
     }
 
     /// Each position on its facet, with the position that the label there goes to. It fixes all

@@ -59,6 +59,13 @@ impl Orbit<'_> {
         Step { from, to, twist: self.product(self.product(after, turn), self.inverses.at(before)) }
     }
 
+    /// Given a slot's cell under a rotation α, its cell under α·`first`.
+    pub(crate) const fn trace(&self, cell: usize, first: usize) -> usize {
+        let (middle, a) = self.split(cell);
+        let (source, b) = self.split(self.rotated.at(first * self.per_facet + middle));
+        self.cell(source, self.product(a, b))
+    }
+
     /// Whether orientations simply add, with room in a byte for the sum before it is reduced.
     pub(crate) const fn adds_in_a_byte(&self) -> bool {
         if self.orientations > 256 >> self.shift >> 1 {

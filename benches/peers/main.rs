@@ -16,7 +16,7 @@ mod stopwatch;
 use std::env;
 use std::process::{Command, Stdio};
 
-use facetwist::{cell_120, cube, dodecahedron, tesseract};
+use facetwist::{cell_120, cell_600, cube, dodecahedron, tesseract};
 use stopwatch::{Stopwatch, Times};
 
 /// The case, our timing, the peer's, and the targets for the native and the default build.
@@ -39,6 +39,7 @@ const CASES: &[(&str, &str, &str, f64, Option<f64>)] = &[
     ("loaded megaminx", "loaded megaminx long", "megaminx long", 0.5, Some(0.5)),
     ("loaded tesseract", "loaded tesseract long", "tesseract long", 0.5, Some(0.5)),
     ("loaded 120-cell", "loaded 120-cell long", "120-cell long", 0.5, Some(0.5)),
+    ("loaded 600-cell", "loaded 600-cell long", "600-cell long", 0.5, Some(0.5)),
 ];
 
 fn main() {
@@ -83,6 +84,7 @@ fn measure(seed: u64) -> Times {
     gather::time::<_, u8>(&mut watch, "tesseract", &tesseract);
     let cell_120 = ours::time(&mut watch, "120-cell", cell_120::Puzzle);
     gather::time::<_, u16>(&mut watch, "120-cell", &cell_120);
+    ours::time(&mut watch, "600-cell", cell_600::Puzzle);
     watch.times
 }
 

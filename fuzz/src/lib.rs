@@ -1,7 +1,6 @@
 //! What the fuzz targets share.
 
 pub mod specs;
-
 pub mod states;
 
 use facetwist::{Move, Puzzle};
@@ -39,8 +38,8 @@ pub fn any_moves<P: Puzzle>(puzzle: P, input: &mut Unstructured) -> Result<Vec<M
 /// Checks μ(H,α)⁻¹ = μ(H,α⁻¹) from any state, for one move and for a sequence.
 pub fn inverse_law<P: Puzzle>(puzzle: P, input: &mut Unstructured) -> Result<()> {
     let mv = any_move(puzzle, input)?;
-    let mut start = puzzle.solved();
-    start.apply(&any_moves(puzzle, input)?);
+    let moves = any_moves(puzzle, input)?;
+    let start = states::any_state(puzzle, input)?;
 
     let (inverse, turn) = (mv.inverse(), facetwist::State::from(mv));
     assert_eq!(inverse.facet(), mv.facet());
@@ -53,7 +52,6 @@ pub fn inverse_law<P: Puzzle>(puzzle: P, input: &mut Unstructured) -> Result<()>
     state.turn(inverse);
     assert_eq!(state, start);
 
-    let moves = any_moves(puzzle, input)?;
     state.apply(&moves);
     state.extend(moves.iter().rev().map(|mv| mv.inverse()));
     assert_eq!(state, start);

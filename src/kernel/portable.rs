@@ -71,7 +71,7 @@ pub(super) fn apply<P: Puzzle>(state: &mut State<P>, numbers: impl IntoIterator<
                 let Some(slots) = slots.get_mut(..orbit.per_facet) else { return };
                 // SAFETY: the orbit, the facet and the rotation are all these tables' own, and the
                 // cells are as wide as the tables.
-                unsafe { turn_orbit(orbit, facet, rotation, &mut cells, start, slots) };
+                unsafe { turn_any_widths::<P>(orbit, (facet, rotation), &mut cells, start, slots) };
             });
         }
     }
@@ -102,6 +102,35 @@ unsafe fn turn_ready<P: Puzzle>(orbit: &Orbit, steps: &[u8], cells: &mut [u8]) {
     });
 }
 
+/// A loaded puzzle learns its integers' widths at run time. The usual ones get a copy of the loop
+/// that need not ask for them at each entry.
+///
+/// # Safety
+/// As for [`turn_orbit`].
+#[inline(always)]
+unsafe fn turn_any_widths<P: Puzzle>(
+    orbit: &Orbit,
+    mv: (usize, usize),
+    cells: &mut NumbersMut,
+    start: usize,
+    slots: &mut [u32],
+) {
+    use Numbers::{U8, U16};
+    // SAFETY: the caller's contract. The copy of the orbit equals it.
+    unsafe {
+        if const { P::CONSTANT.is_none() }
+            && let (U8(inverses), U8(products), U16(carried)) =
+                (orbit.inverses, orbit.products, orbit.carried)
+            && let NumbersMut::U16(cells) = cells
+        {
+            let (inverses, products, carried) = (U8(inverses), U8(products), U16(carried));
+            let orbit = &Orbit { inverses, products, carried, ..*orbit };
+            return turn_orbit(orbit, mv, &mut NumbersMut::U16(cells), start, slots);
+        }
+        turn_orbit(orbit, mv, cells, start, slots);
+    }
+}
+
 /// μ(gH, gαg⁻¹) = g μ(H,α) g⁻¹: lifts and twists each piece on the facet, then puts them all down.
 ///
 /// # Safety
@@ -110,8 +139,7 @@ unsafe fn turn_ready<P: Puzzle>(orbit: &Orbit, steps: &[u8], cells: &mut [u8]) {
 #[inline(always)]
 unsafe fn turn_orbit(
     orbit: &Orbit,
-    facet: usize,
-    rotation: usize,
+    (facet, rotation): (usize, usize),
     cells: &mut NumbersMut,
     start: usize,
     slots: &mut [u32],

@@ -85,11 +85,9 @@ fn touch<P: Puzzle>(a: Move<P>, b: Move<P>) -> bool {
 fn product<P: Puzzle>(second: Move<P>, first: Move<P>) -> Option<Move<P>> {
     let tables = first.puzzle.tables();
     let vertices = tables.orbits().first()?;
-    let arrival = |rotation, slot| vertices.rotated.at(rotation * vertices.per_facet + slot);
-    let (middle, a) = vertices.split(arrival(second.rotation(), 0));
-    let (source, b) = vertices.split(arrival(first.rotation(), middle));
-    let cell = vertices.cell(source, vertices.product(a, b));
-    let rotation = (0..tables.rotations()).find(|&rotation| arrival(rotation, 0) == cell)?;
+    let arrival = |rotation| vertices.rotated.at(rotation * vertices.per_facet);
+    let cell = vertices.trace(arrival(second.rotation()), first.rotation());
+    let rotation = (0..tables.rotations()).find(|&rotation| arrival(rotation) == cell)?;
     first.puzzle.facet_move(first.facet().index(), rotation)
 }
 
