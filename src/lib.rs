@@ -96,3 +96,8 @@ pub const SPECS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs.rs"
 // The built-in puzzles are generated just as users' are, and so name this crate.
 extern crate self as facetwist;
 include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
+
+/// Runs the README's snippets as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadMe;
