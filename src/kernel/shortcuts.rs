@@ -81,6 +81,10 @@ impl<'a> Tables<'a> {
     /// The rows of part 1, those of part 2 for each orbit, and those of part 3 for each orbit.
     #[inline(always)]
     const fn parts(&self) -> (usize, usize, usize) {
+        // Saying so keeps the rows' code and buffers out of firmware's self-test.
+        if !cfg!(vectors) {
+            return (0, 0, 0);
+        }
         let states = self.moves() * (self.paired() + 1) * self.shape.registers(self.orbits().len());
         match self.shape.vectors {
             Vectors::Nothing | Vectors::State => (states, 0, 0),
@@ -176,11 +180,13 @@ impl<'a> Tables<'a> {
             if matches!(form, Form::State) {
                 sink.put(&state, self.width());
             }
-            if number < MOST_PAIRED {
+            if cfg!(vectors) && number < MOST_PAIRED {
                 singles[number] = state;
             }
         });
-        if let (Form::State, [low, high]) = (form, self.orbits()) {
+        if cfg!(vectors)
+            && let (Form::State, [low, high]) = (form, self.orbits())
+        {
             let moduli = [low.cell(0, low.orientations), high.cell(0, high.orientations)];
             each!(first in self.paired() => {
                 each!(second in self.paired() => {

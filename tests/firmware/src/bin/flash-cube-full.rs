@@ -12,6 +12,8 @@ fn main() {
         keep(&state.apply_text(any::<&[u8]>()));
         KOCIEMBA.colours(state).for_each(|colour| _ = keep(colour));
         keep(&state.pack());
-        keep(&State::unpack(Puzzle, any()));
+        if let Ok(saved) = State::unpack(Puzzle, any()) {
+            *state = saved;
+        }
     });
 }

@@ -6,7 +6,8 @@ mod lent;
 mod puzzles;
 mod tables;
 
-use core::fmt::{Display, Formatter};
+use core::fmt::{Debug, Display, Formatter};
+use core::hash::{Hash, Hasher};
 
 use facetwist::{cell_120, cube, dodecahedron, hemicube, tesseract};
 use facetwist_firmware::{any, keep, linked, reach};
@@ -36,4 +37,16 @@ fn drain<T>(items: impl Iterator<Item = T>) {
 
 fn display(value: impl Display) {
     _ = keep(value.fmt(any::<&mut Formatter>()));
+}
+
+/// Not for tables, nor for anything with a string in it. `core` prints those with assertions of its
+/// own, which the compiler cannot remove.
+fn debug<T: Debug>() {
+    _ = keep(any::<&T>().fmt(any()));
+}
+
+/// The standard traits of a value.
+fn traits<T: Clone + Eq + Hash>() {
+    keep((any::<&T>().clone(), any::<&T>() == any::<&T>()));
+    any::<&T>().hash(&mut any::<&mut dyn Hasher>());
 }

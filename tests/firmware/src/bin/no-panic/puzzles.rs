@@ -7,7 +7,7 @@ use facetwist::{
 };
 use facetwist_firmware::{any, reach};
 
-use crate::{display, drain};
+use crate::{debug, display, drain, traits};
 
 pub fn generated<P: Generated + RubikGroup<Puzzle = P>>() {
     calls::<P>();
@@ -140,6 +140,10 @@ fn text<P: Puzzle>() {
         display(any::<&State<P>>().facelets());
         display(any::<&Order<P::Cells>>());
         display(any::<&StateError<P>>());
+
+        traits::<(State<P>, Configuration<P>, Order<P::Cells>, StateError<P>)>();
+        traits::<(Face<P>, Position<P>, Move<P>)>();
+        debug::<(State<P>, Configuration<P>, Order<P::Cells>, Face<P>, Position<P>, Move<P>)>();
     }
 }
 

@@ -2,10 +2,10 @@
 
 use facetwist::notation::{self, Explanation, ParseError};
 use facetwist::rubik::GroupTables;
-use facetwist::{Backend, Flaw, Geometry, Numbers, PackError, TableError, Tables, Words};
+use facetwist::{Backend, Flaw, Geometry, Numbers, PackError, Piece, TableError, Tables, Words};
 use facetwist_firmware::{any, reach};
 
-use crate::{display, drain};
+use crate::{debug, display, drain, traits};
 
 pub fn calls() {
     reach! {
@@ -59,5 +59,8 @@ pub fn calls() {
         display(any::<PackError>());
         display(any::<ParseError>());
         display(any::<TableError>());
+
+        traits::<(Backend, Flaw, PackError, ParseError, Piece, TableError)>();
+        debug::<(Backend, Flaw, PackError, ParseError, Piece, TableError)>();
     }
 }
