@@ -16,9 +16,10 @@ macro_rules! __checked {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __declare {
-    (cells: $width:ident($cell:ty), images: $image:ty) => {
+    (cells: $width:ident($cell:ty), images: $image:ty, align: $align:tt) => {
         /// This puzzle, as a type and as its only value.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(align($align))]
         pub struct Puzzle;
 
         /// A move of this puzzle.

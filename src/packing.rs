@@ -184,7 +184,8 @@ struct Encoder<'a> {
 }
 
 impl Encoder<'_> {
-    #[inline]
+    #[cfg_attr(vectors, inline)]
+    #[cfg_attr(not(vectors), inline(never))]
     fn put(&mut self, digit: usize, radix: usize) {
         self.range = share(self.range, radix);
         self.add(self.range.wrapping_mul(digit as u32));
@@ -223,7 +224,8 @@ struct Decoder<'a> {
 
 impl Decoder<'_> {
     /// A digit below `radix`, whatever the bytes.
-    #[inline]
+    #[cfg_attr(vectors, inline)]
+    #[cfg_attr(not(vectors), inline(never))]
     fn take(&mut self, radix: usize) -> usize {
         self.range = share(self.range, radix);
         let mut digit = quotient(self.code as usize, self.range as usize) as u32;

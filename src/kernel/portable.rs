@@ -29,8 +29,9 @@ impl NumbersMut<'_> {
     }
 }
 
-/// Makes the moves of these numbers.
-#[inline]
+/// Makes the moves of these numbers. The smallest firmware gets one copy, whoever calls it.
+#[cfg_attr(thumbv6m, inline(never))]
+#[cfg_attr(not(thumbv6m), inline)]
 pub(super) fn apply<P: Puzzle>(state: &mut State<P>, numbers: impl IntoIterator<Item = u32>) {
     let (tables, mut cells) = (state.puzzle.tables(), state.cells.numbers_mut());
     if cells.view().len() < tables.width() {

@@ -51,6 +51,10 @@ impl Puzzle {
             self.tables().orbits.iter().map(|orbit| orbit.orientations << orbit.shift);
         let (width, cell) = integer(cell_bounds.max().unwrap_or(1) - 1);
         let (_, image) = integer(self.counts().positions - 1);
+        // States take their alignment from the puzzle's type. Where whole words add no padding, a
+        // microcontroller then copies a state in a few instructions, and links no `memcpy`.
+        let pieces = self.tables().faces() - self.tables().facets;
+        let align = count(if pieces.is_multiple_of(4) { 4 } else { 1 });
         quote! {
             #[allow(unused_imports)]
             pub use self::generated::*;
@@ -60,7 +64,7 @@ impl Puzzle {
             mod generated {
                 use #runtime as facetwist;
 
-                facetwist::__declare!(cells: #width(#cell), images: #image);
+                facetwist::__declare!(cells: #width(#cell), images: #image, align: #align);
 
                 #check
 

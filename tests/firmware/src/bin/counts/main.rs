@@ -7,7 +7,7 @@ mod meter;
 
 use board::println;
 use facetwist::cube::layouts::KOCIEMBA;
-use facetwist::{Generated, Move, Puzzle, State, cell_120, cube, dodecahedron};
+use facetwist::{Generated, Puzzle, State, cell_120, cube, dodecahedron};
 use facetwist_firmware::keep;
 use meter::{instructions, stack};
 
@@ -40,15 +40,11 @@ fn cost(name: &str, work: &mut dyn FnMut()) {
 /// Makes every move, and gives the instructions of them all. Each count includes the call.
 #[inline(never)]
 fn moves<P: Generated>(name: &str) -> u32 {
-    #[inline(never)]
-    fn turn<P: Generated>(state: &mut State<P>, mv: Move<P>) {
-        state.turn(mv);
-    }
     let (mut state, mut most, mut total, mut deepest) = (State::<P>::SOLVED, 0, 0, 0);
     for mv in P::PUZZLE.moves() {
-        let count = instructions(&mut || turn(&mut state, mv));
+        let count = instructions(&mut || state.turn(mv));
         (most, total) = (most.max(count), total + count);
-        deepest = deepest.max(stack(&mut || turn(&mut state, mv)));
+        deepest = deepest.max(stack(&mut || state.turn(mv)));
     }
     println!("{name}-state {}", size_of_val(keep(&state)));
     println!("{name}-move-most {most}");
