@@ -29,7 +29,7 @@ pub use error::{Fault, ParseError};
 #[doc(hidden)]
 pub use index::{index_len, write_index};
 #[cfg(feature = "group")]
-pub(crate) use sequence::push;
+pub(crate) use sequence::{push, take_first};
 pub use sequence::{display, invert, simplify};
 pub use vocabulary::Vocabulary;
 

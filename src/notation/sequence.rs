@@ -48,25 +48,27 @@ pub fn simplify<P: Puzzle>(moves: &mut [Move<P>]) -> &mut [Move<P>] {
 pub(crate) fn push<P: Puzzle>(moves: &mut [Move<P>], len: usize, mv: Move<P>) -> usize {
     let window = moves.get_mut(len - len.min(REACH + 1)..len).unwrap_or_default();
     let blocker = window.iter().rposition(|&earlier| touch(earlier, mv));
-    match blocker.and_then(|index| window.get_mut(index..)) {
-        Some([earlier, later @ ..]) if earlier.facet() == mv.facet() => {
-            if let Some(merged) = product(mv, *earlier) {
-                *earlier = merged;
-                return len;
-            }
-            later.iter_mut().fold(earlier, |gap, mv| {
-                *gap = *mv;
-                mv
-            });
-            len - 1
-        }
-        _ => {
-            if let Some(slot) = moves.get_mut(len) {
-                *slot = mv;
-            }
-            len + 1
-        }
+    if let Some(rest) = blocker.and_then(|index| window.get_mut(index..))
+        && let Some(earlier) = rest.first_mut().filter(|earlier| earlier.facet() == mv.facet())
+    {
+        let Some(merged) = product(mv, *earlier) else {
+            take_first(rest);
+            return len - 1;
+        };
+        *earlier = merged;
+        return len;
     }
+    if let Some(slot) = moves.get_mut(len) {
+        *slot = mv;
+    }
+    len + 1
+}
+
+/// Takes the first move, and puts each other in the place of the one before. Written as a copy,
+/// this would link `memmove`, which is over a kilobyte of firmware.
+pub(crate) fn take_first<P: Puzzle>(moves: &mut [Move<P>]) -> Option<Move<P>> {
+    let (&mut last, earlier) = moves.split_last_mut()?;
+    Some(earlier.iter_mut().rfold(last, |later, mv| core::mem::replace(mv, later)))
 }
 
 /// Whether the facets share a vertex. If not, they share no piece, and the moves commute.

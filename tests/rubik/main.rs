@@ -5,6 +5,7 @@ mod common;
 mod membership;
 mod reasons;
 mod schreier_sims;
+mod solving;
 mod uniformity;
 
 use std::collections::HashSet;

@@ -123,9 +123,7 @@ impl<S: Solver> Iterator for Solution<S> {
             }
         }
         self.held = self.held.checked_sub(1)?;
-        // Each takes the place of the one before. A call of `memmove` would cost firmware more.
-        let [earlier @ .., last] = &mut self.window;
-        Some(earlier.iter_mut().rfold(*last, |later, mv| core::mem::replace(mv, later)))
+        notation::take_first(&mut self.window)
     }
 }
 
