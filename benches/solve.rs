@@ -79,9 +79,14 @@ fn report<S: Solver>(solver: S, states: u32, target: Option<u32>, seed: u64) {
         }
         let (mean, time) = (total as f64 / f64::from(states), time / states);
         let verdict = target.map_or(String::new(), |target| {
-            format!("; {} the target of {target}", if mean <= target.into() { "meets" } else { "MISSES" })
+            format!(
+                "; {} the target of {target}",
+                if mean <= target.into() { "meets" } else { "MISSES" }
+            )
         });
-        println!("  lookahead {levels}: mean {mean:.1} moves, most {most}, {time:.1?} each{verdict}");
+        println!(
+            "  lookahead {levels}: mean {mean:.1} moves, most {most}, {time:.1?} each{verdict}"
+        );
     }
 }
 

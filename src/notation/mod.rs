@@ -28,9 +28,9 @@ pub use constant::{Explanation, array, count};
 pub use error::{Fault, ParseError};
 #[doc(hidden)]
 pub use index::{index_len, write_index};
+pub use sequence::{display, invert, simplify};
 #[cfg(feature = "group")]
 pub(crate) use sequence::{push, take_first};
-pub use sequence::{display, invert, simplify};
 pub use vocabulary::Vocabulary;
 
 use crate::{Backend, Generated, Move, Puzzle, State};

@@ -36,7 +36,11 @@ impl Base {
     ///
     /// Words are short while many facets can turn freely. So the solved part grows by one facet at a
     /// time, the one that adds the most places which lie on no other.
-    pub fn of_all(group: &RubikGroup, alphabet: &Alphabet, budget: &Budget) -> Result<Self, Error> {
+    pub fn of_all(
+        group: &RubikGroup,
+        alphabet: &Alphabet,
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
         let (on, facets) = (&group.blocks.facets, group.wreath.tables.facets);
         budget.hold(facets.saturating_pow(2).saturating_mul(on.len()))?;
         let mut times = vec![None; facets];
@@ -67,7 +71,7 @@ impl Base {
     pub fn of_quotient(
         group: &RubikGroup,
         alphabet: &Alphabet,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Result<Self, Error> {
         let (mut order, mut coordinates) = (Factored::default(), Vec::new());
         for level in group.levels.iter().filter(|level| level.cosets.len() > 1) {
@@ -86,7 +90,7 @@ impl Base {
         alphabet: &Alphabet,
         coordinates: impl Iterator<Item = Coordinate>,
         order: Factored,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Result<Self, Error> {
         let (wreath, moves) = (&group.wreath, alphabet.turns.len());
         let (mut points, mut images, mut firsts) = (Vec::new(), Vec::new(), HashMap::new());
@@ -108,6 +112,7 @@ impl Base {
                 images
                     .extend((first * moves..(first + values) * moves).map(|i| (i / moves) as u32));
                 for (mv, &turn) in alphabet.turns.iter().enumerate() {
+                    budget.check(wreath)?;
                     for (from, to) in transfers(group, coordinate, turn) {
                         images[(first + from) * moves + mv] = (first + to) as u32;
                     }

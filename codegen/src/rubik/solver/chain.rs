@@ -20,9 +20,11 @@ const SLACK: usize = 2;
 const WORDS_PER_LEVEL: usize = 48;
 /// The number of products that are sifted between looks at the rows.
 const ROUND: usize = 1000;
+/// The steps that a product costs beside those of its moves.
+const OVERHEAD: usize = 40;
 /// The steps spent on shortening the words once no row is empty: so many a row, and at most so many.
-const EFFORT_PER_ROW: usize = 40_000;
-const MOST_EFFORT: usize = 30_000_000;
+const EFFORT_PER_ROW: usize = 60_000;
+const MOST_EFFORT: usize = 35_000_000;
 
 /// For each level, and each value, the words that bring it home, the shortest first.
 pub(super) type Rows = Vec<Vec<Vec<Word>>>;
@@ -115,7 +117,7 @@ impl Search<'_> {
     fn try_product(&mut self) {
         let ((level, a), (other, b)) = (self.pick(), self.pick());
         let (alphabet, shallower) = (self.alphabet, level.min(other));
-        self.steps += a.len() + b.len();
+        self.steps += OVERHEAD + a.len() + b.len();
         match self.dice.below(5) {
             0 => {
                 let (start, end) = a.split_at(self.dice.below(a.len()));

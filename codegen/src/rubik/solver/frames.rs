@@ -27,7 +27,7 @@ impl<'a> Frames<'a> {
         group: &'a RubikGroup,
         family: &Family,
         alphabet: &'a Alphabet,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Result<Self, Error> {
         let (wreath, order) = (&group.wreath, family.local.order() as u32);
         let on = |block| &group.blocks.facets[family.block(block)[0].place as usize][..];
@@ -44,6 +44,7 @@ impl<'a> Frames<'a> {
         let images = (0..facets.len() * moves).map(|index| ((index / moves) as u32, 0)).collect();
         let mut frames = Self { alphabet, orientations, facets, blocks, products, images };
         for (&turn, mv) in alphabet.turns.iter().zip(0..) {
+            budget.check(wreath)?;
             for (to, from, twist) in family.changes(wreath, &wreath.turn(turn)) {
                 if let Some(index) = frames.index(from, mv) {
                     frames.images[index] = (to as u32, twist);
@@ -67,6 +68,12 @@ impl<'a> Frames<'a> {
 
     pub fn block(&self, point: usize) -> usize {
         point / self.orientations
+    }
+
+    /// A number for a point together with one of its facets.
+    pub fn side(&self, point: usize, facet: u32) -> usize {
+        let facets = self.facets[self.block(point)];
+        point * facets.len() + facets.partition_point(|&other| other < facet)
     }
 
     /// The product a·b in K.

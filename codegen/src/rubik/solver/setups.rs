@@ -38,6 +38,9 @@ struct Search<'a> {
     setups: Setups,
     /// The points whose neighbours may gain from their words, with the length of each word.
     queue: BinaryHeap<Reverse<(usize, usize)>>,
+    /// For each point, and each of its facets, the least length from which that facet has been turned
+    /// to reach it. A facet's moves form a group, so turning it again gains nothing.
+    turned: Vec<usize>,
     missing: usize,
     /// The number of moves in all the words.
     moves: usize,
@@ -62,8 +65,18 @@ pub(super) fn find(
     let setups = Setups { root, words: vec![None; frames.points()] };
     let (queue, missing) =
         (BinaryHeap::new(), frames.points() - earlier.len() * frames.orientations);
-    let mut search =
-        Search { frames, earlier, held, setups, queue, missing, moves: 0, dice: Dice::default() };
+    let turned = vec![usize::MAX; frames.points() * frames.facets[0].len()];
+    let mut search = Search {
+        frames,
+        earlier,
+        held,
+        setups,
+        queue,
+        turned,
+        missing,
+        moves: 0,
+        dice: Dice::default(),
+    };
     search.offer(root, Word::new());
     search.spread(wreath, budget)?;
     for length in 2.. {
@@ -105,10 +118,12 @@ impl Search<'_> {
                 continue;
             }
             for &facet in frames.facets[frames.block(point)] {
-                if self.held.contains(&facet) {
+                if self.turned[frames.side(point, facet)] <= length || self.held.contains(&facet) {
                     continue;
                 }
                 for (mv, next) in frames.neighbours(point, facet) {
+                    let side = frames.side(next, facet);
+                    self.turned[side] = length.min(self.turned[side]);
                     if self.is_gain(next, length + 1) {
                         self.offer(
                             next,
