@@ -46,8 +46,8 @@ fn a_seed_fixes_the_scramble() {
     // The same on every machine.
     assert_eq!(
         run(&["scramble", "cube", "--seed", "7"], ""),
-        "B2 R B' L U2 L2 D' L2 B' L2 B2 D B2 D' L2 D R' B2 R D B D' L R2 B L' B' R2 \
-         B L B' L B2 L2 B' L2 B' L2 B2 D' R D L' D' R' D L2 U L' D L U' L' D'\n"
+        "F U' R B' L' B' R' F' D F U2 R D R' U2 B R D' R2 B R B D' B2 D B2 D' B2 R' B2 R D U R B \
+         R' B' U' D' R' D L' D' R D L\n"
     );
 }
 

@@ -1,12 +1,13 @@
 //! A cube of 54 LEDs. It makes the moves of each line that it reads, such as `R U R' U'`, and keeps
-//! its state while the power is off.
+//! its state while the power is off. The lines `scramble` and `solve` make it turn by itself.
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-use board::println;
+use board::{print, println};
 use cube::{FINGERPRINT, PACKED_LEN, State};
 use facetwist::Puzzle;
+use facetwist::rubik::{Solution, Solver};
 
-facetwist::puzzle!(mod cube = "cube.toml" with group);
+facetwist::puzzle!(mod cube = "cube.toml" with solver);
 board::entry!(main);
 
 /// Red, green and blue for each facet, in the spec's order.
@@ -25,18 +26,40 @@ fn main() {
     let mut state = restore().unwrap_or(State::SOLVED);
     show(&state);
 
+    // A real board takes this seed from its source of noise.
+    let mut generator = fastrand::Rng::with_seed(FINGERPRINT);
     let mut buffer = [0; 256];
     while let Some(line) = board::read_line(&mut buffer) {
-        // A line with a fault in it changes nothing.
-        match line.map(|line| state.apply_text(line)) {
-            Ok(Ok(())) => {
-                save(&state);
-                show(&state);
+        let Ok(line) = line else {
+            println!("the line is too long");
+            continue;
+        };
+        let says = |word: &[u8]| line.trim_ascii().eq_ignore_ascii_case(word);
+        if says(b"scramble") {
+            perform(cube::Puzzle.scramble(|| generator.u32(..)), &mut state);
+        } else if says(b"solve") {
+            match state.solve() {
+                Ok(solution) => perform(solution, &mut state),
+                Err(reason) => println!("{reason}"),
             }
-            Ok(Err(error)) => println!("{error}"),
-            Err(board::TooLong) => println!("the line is too long"),
+        } else if let Err(error) = state.apply_text(line) {
+            // A line with a fault in it changes nothing.
+            println!("{error}");
+        } else {
+            save(&state);
+            show(&state);
         }
     }
+}
+
+/// Shows each move as it is worked out, so that no buffer holds them all.
+fn perform(moves: Solution<cube::Puzzle>, state: &mut State) {
+    for mv in moves {
+        state.turn(mv);
+        print!("{mv}\t");
+        show(state);
+    }
+    save(state);
 }
 
 fn show(state: &State) {

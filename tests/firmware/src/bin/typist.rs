@@ -1,10 +1,14 @@
 //! Prints input for the example that its argument names: lines of moves, and then their inverses.
+//! The LED cube then scrambles and solves itself.
 
 use facetwist::{Puzzle, cell_120, cube, notation};
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some("led-cube") => write(cube::Puzzle, 100),
+        Some("led-cube") => {
+            write(cube::Puzzle, 100);
+            println!("scramble\nR U\n Solve\r");
+        }
         Some("cell-120") => write(cell_120::Puzzle, 100),
         _ => panic!("name an example"),
     }

@@ -4,6 +4,7 @@
 
 mod baseline;
 mod meter;
+mod solving;
 
 use board::println;
 use facetwist::cube::layouts::KOCIEMBA;
@@ -30,6 +31,7 @@ fn main() {
     let packed = state.pack();
     cost("cube-unpack", &mut || _ = keep(State::unpack(cube::Puzzle, keep(&packed)).unwrap()));
     cost("led-cube-self-test", &mut || led_cube::Puzzle.self_test().unwrap());
+    solving::report();
 }
 
 fn cost(name: &str, work: &mut dyn FnMut()) {

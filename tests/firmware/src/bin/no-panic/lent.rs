@@ -1,7 +1,7 @@
 //! The least that can be known of a puzzle: each question may get any answer, and another next time.
 
 use facetwist::notation::Vocabulary;
-use facetwist::rubik::{GroupTables, RubikGroup};
+use facetwist::rubik::{GroupTables, RubikGroup, Solver, SolverTables};
 use facetwist::{Buffer, Geometry, Layouts, Names, Numbers, NumbersMut, Puzzle, Tables, Witness};
 use facetwist_firmware::any;
 
@@ -34,6 +34,10 @@ impl RubikGroup for Lent {
     }
 
     answer!(group_tables -> &GroupTables<'_>);
+}
+
+impl Solver for Lent {
+    answer!(solver_tables -> &SolverTables<'_>);
 }
 
 impl Buffer for Lent {

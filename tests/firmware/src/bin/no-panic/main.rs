@@ -4,6 +4,7 @@
 
 mod lent;
 mod puzzles;
+mod solvers;
 mod tables;
 
 use core::fmt::{Debug, Display, Formatter};
@@ -17,6 +18,7 @@ linked!(main);
 // Between them, these take each portable kernel and each width of cell that a built-in has.
 fn main() {
     tables::calls();
+    solvers::all();
     puzzles::calls::<lent::Lent>();
     puzzles::group::<lent::Lent>();
     puzzles::generated::<cube::Puzzle>();
