@@ -1,27 +1,42 @@
 //! Shows long work on a terminal.
 
+use std::fmt::Write;
+use std::time::Duration;
+
 use facetwist_codegen::Error;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 
 use crate::failure::Refusal;
 
 /// Work shorter than this is over before anyone could read about it.
-const QUIET_STEPS: u64 = 20_000_000;
+const QUIET: Duration = Duration::from_millis(300);
 
-/// Runs `work`, which reports how many of at most `limit` steps it has taken.
+/// Runs `work`, which may report how many of at most `limit` steps it has taken.
 pub fn show<T>(
     task: &str,
     limit: u64,
     work: impl FnOnce(&mut dyn FnMut(u64)) -> Result<T, Error>,
 ) -> Result<T, Refusal> {
-    let template = format!("{{spinner}} {task}: {{human_pos}} steps of at most {{human_len}}");
-    let style = ProgressStyle::with_template(&template).map_err(Refusal::new)?;
-    let bar = ProgressBar::new(limit).with_style(style);
-    let result = work(&mut |steps| {
-        if steps > QUIET_STEPS {
-            bar.set_position(steps);
+    let task = task.to_owned();
+    let line = move |state: &ProgressState, line: &mut dyn Write| {
+        if state.elapsed() >= QUIET {
+            _ = write!(line, "{task}: {:.1} s", state.elapsed().as_secs_f32());
+            if state.pos() > 0 {
+                _ = write!(
+                    line,
+                    ", {} steps of at most {}",
+                    HumanCount(state.pos()),
+                    HumanCount(limit)
+                );
+            }
         }
-    });
+    };
+    let style = ProgressStyle::with_template("{line}").map_err(Refusal::new)?;
+    let bar = ProgressBar::new(limit).with_style(style.with_key("line", line));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(QUIET / 3);
+    }
+    let result = work(&mut |steps| bar.set_position(steps));
     bar.finish_and_clear();
     result.map_err(Refusal::new)
 }

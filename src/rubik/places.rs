@@ -1,5 +1,7 @@
 //! States, read and written by places that are numbered through all the ranks.
 
+use core::hint::black_box;
+
 use super::{Family, RubikGroup};
 use crate::{Buffer, Face, Orbit, Puzzle, State};
 
@@ -37,6 +39,15 @@ pub(super) fn read<P: Puzzle>(state: &State<P>, place: usize) -> (usize, usize) 
     let Some(at) = locate(&state.puzzle, place) else { return (place, 0) };
     let (home, orientation) = at.orbit.split(state.cells.numbers().at(at.index));
     (at.first + home, orientation)
+}
+
+/// A clone, made so that it does not become a call to `memcpy`, which is 600 bytes on a Cortex-M0.
+#[inline(always)]
+pub(super) fn copy<P: Puzzle>(state: &State<P>) -> State<P> {
+    let (cells, mut copy) = (state.cells.numbers(), State::blank(state.puzzle));
+    (0..cells.len())
+        .for_each(|index| copy.cells.numbers_mut().set(index, black_box(cells.at(index))));
+    copy
 }
 
 /// Multiplies `state` on the right by a coset of the chain.

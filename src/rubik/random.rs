@@ -28,7 +28,7 @@ pub(super) fn state<G: RubikGroup>(group: G, bits: Bits) -> State<G::Puzzle> {
 /// Gives a family an even arrangement whose twists sum to 0.
 fn arrange<G: RubikGroup>(group: G, state: &mut State<G::Puzzle>, family: &Family, bits: Bits) {
     let tables = group.group_tables();
-    let mut buffer = state.cells.clone();
+    let mut buffer = State::blank(state.puzzle).cells;
     let (mut left, mut cells) = (buffer.numbers_mut(), state.cells.numbers_mut());
     (0..family.blocks).for_each(|block| left.set(block, block));
     let (mut odd, mut sum) = (false, 0);

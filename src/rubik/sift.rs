@@ -1,6 +1,6 @@
 //! The test of membership: each level of the chain reads one value, and undoes it or refuses.
 
-use super::places::{Arrival, arrival, face, multiply, read, source};
+use super::places::{Arrival, arrival, copy, face, multiply, read, source};
 use super::tables::{Level, PIECE, SIGN, SUM};
 use super::{Family, RubikGroup, Unreachable};
 use crate::{Buffer, State};
@@ -23,7 +23,7 @@ pub(super) fn check<G: RubikGroup>(
 }
 
 fn sift<G: RubikGroup>(group: G, state: &State<G::Puzzle>) -> Result<(), Suspects> {
-    let (tables, mut rest) = (group.group_tables(), state.clone());
+    let (tables, mut rest) = (group.group_tables(), copy(state));
     let (mut level, mut suspects) = (Level::default(), (PIECE, 0, 0));
     while tables.descend(&mut level) {
         let value = value(group, &rest, level).map_err(|torn| (PIECE, torn, torn))?;
@@ -67,7 +67,7 @@ pub(super) fn sum<G: RubikGroup>(
 }
 
 pub(super) fn sign<G: RubikGroup>(group: G, state: &State<G::Puzzle>, family: &Family) -> usize {
-    let (mut buffer, mut swaps) = (state.cells.clone(), 0);
+    let (mut buffer, mut swaps) = (State::blank(state.puzzle).cells, 0);
     let mut blocks = buffer.numbers_mut();
     (0..family.blocks).for_each(|to| blocks.set(to, source(group, state, family, to)));
     for to in 0..family.blocks {

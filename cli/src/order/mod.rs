@@ -52,7 +52,10 @@ impl Order {
         if self.explain {
             return explain::write(&puzzle, &group, self.limit, out);
         }
-        Ok(writeln!(out, "{}", multiply(group.order().powers()))?)
+        let digits = progress::show("writing out the order", 0, |_| {
+            Ok(multiply(group.order().powers()).to_string())
+        })?;
+        Ok(writeln!(out, "{digits}")?)
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use board::println;
+use facetwist::rubik::RubikGroup;
 use facetwist::{Generated, Move, Puzzle, State};
 use fastrand::Rng;
 
@@ -38,13 +39,17 @@ fn turned<P: Generated>(name: &str) {
 }
 
 #[inline(never)]
-fn composed<P: Generated>(name: &str) {
+fn composed<P: Generated + RubikGroup<Puzzle = P>>(name: &str) {
     let [mut a, mut b] = [State::<P>::SOLVED; 2];
     walk(1).take(MOVES).for_each(|mv| a.turn(mv));
     b.extend(walk(2).take(MOVES));
     println!("{name} turned {:08x} {:08x}", pieces(&a), pieces(&b));
     println!("{name} composed {:08x} of order {}", pieces(&(a * b.inverse()).pow(77)), a.order());
     println!("{name} colours {:08x}", digest(a.colours()));
+    let mut rng = Rng::with_seed(3);
+    let drawn = State::<P>::random(|| rng.u32(..));
+    println!("{name} drawn {:08x}", pieces(&drawn));
+    assert!(drawn.check_reachable().is_ok() && a.check_reachable().is_ok());
     let packed = a.pack();
     println!("{name} packed {:08x}", digest(packed.as_ref().iter().map(|&byte| byte.into())));
     assert!(State::unpack(P::PUZZLE, packed.as_ref()).is_ok_and(|state| state.pack() == packed));

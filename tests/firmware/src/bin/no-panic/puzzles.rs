@@ -13,6 +13,8 @@ pub fn generated<P: Generated + RubikGroup<Puzzle = P>>() {
     calls::<P>();
     group::<P>();
     reach! {
+        any::<&State<P>>().check_reachable();
+        State::<P>::random(any);
         Move::<P>::new(any());
         any::<&str>().parse::<Move<P>>();
         any::<&str>().parse::<State<P>>();
