@@ -107,7 +107,7 @@ fn label(
     if let Some(digits) = number.map(|number| number.to_string()) {
         text(
             centre + rise * Point::I,
-            (390.0 / digits.len() as f64).min(140.0),
+            (345.0 / digits.len() as f64).min(130.0),
             ink,
             &digits,
             out,
