@@ -52,7 +52,7 @@ impl<'a> Claim<'a> {
         None
     }
 
-    /// The rank of a face. A number past the last face has the polytope's own rank.
+    /// The rank of a face. A number past the last face counts as a facet.
     pub const fn rank_of(&self, mut face: usize) -> usize {
         let (mut orbits, mut rank) = (self.tables.orbits(), 0);
         while let [orbit, higher @ ..] = orbits {
@@ -61,7 +61,7 @@ impl<'a> Claim<'a> {
             }
             (orbits, face, rank) = (higher, face - orbit.pieces, rank + 1);
         }
-        if face < self.faces - self.facet { rank } else { self.rank }
+        rank
     }
 
     /// The base flag's face of a rank.

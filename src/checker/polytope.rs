@@ -99,7 +99,7 @@ const fn descends(claim: &Claim, face: usize) -> bool {
     if face == claim.base(rank) {
         return depths.at(face) == 0;
     }
-    let (mut i, mut end) = (rank, rank + 1);
+    let (mut i, mut end) = (rank, rank);
     while i > 0 && !is_below(claim, claim.base(i - 1), face) {
         i -= 1;
     }

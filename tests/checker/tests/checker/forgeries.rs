@@ -187,3 +187,35 @@ fn depths_that_fall_but_are_not_the_least() {
     plain.witness.depths[face] += 1;
     assert_eq!(plain.verdict(), Err(Flaw::Depth(face)));
 }
+
+/// The witness for the image of the base flag under each of these reflections in turn.
+fn rebased(spec: &str, word: &[usize]) -> Result<(), Flaw> {
+    let mut plain = Plain::of(spec);
+    let (faces, old) = (plain.tables.faces(), plain.tables.reflections.clone());
+    let g = |face| word.iter().fold(face, |face, i| old[i * faces + face] as usize);
+    let depths = plain.witness.depths.clone();
+    for (cell, &image) in old.iter().enumerate() {
+        let (i, face) = (cell / faces, cell % faces);
+        plain.tables.reflections[i * faces + g(face)] = g(image as usize) as u32;
+        plain.witness.depths[g(face)] = depths[face];
+    }
+    plain.witness.base.iter_mut().for_each(|face| *face = g(*face as usize) as u32);
+    plain.verdict()
+}
+
+#[test]
+fn another_base_flag() {
+    assert_eq!(rebased("cube", &[0, 1]), Ok(()), "it has the same unit turn");
+    assert_eq!(rebased("cube", &[0]), Err(Flaw::Rotation(1)), "it turns the other way");
+    assert_eq!(rebased("cube", &[2]), Err(Flaw::BaseFlag(2)), "it is not in facet 0");
+}
+
+#[test]
+fn a_reflection_that_does_not_undo_itself() {
+    let mut plain = Plain::of("cube");
+    let images = &mut plain.tables.reflections;
+    let corner = (1..8).find(|&corner| images[corner] as usize > corner).unwrap();
+    let image = images[corner];
+    images[image as usize] = image;
+    assert_eq!(plain.verdict(), Err(Flaw::Reflection(corner)));
+}

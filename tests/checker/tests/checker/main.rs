@@ -10,12 +10,23 @@ mod rustc;
 mod safety;
 
 use facetwist::{Flaw, Puzzle, SPECS, TableError};
+use facetwist_tampering::{Plain, use_honestly};
 
 #[test]
 fn accepts_every_built_in_and_oddity() {
     for spec in SPECS.iter().map(|(_, text)| text).chain(common::ODDITIES) {
         assert_eq!(common::load(spec, |puzzle| puzzle.self_test()), Ok(()), "{spec}");
     }
+}
+
+#[test]
+fn the_self_test_refuses_what_the_checker_does() {
+    let mut cube = Plain::of("cube");
+    cube.tables.inverses.swap(1, 3);
+    assert_eq!(cube.verdict(), Err(Flaw::Inverse(1)));
+    // It asserts that the two agree.
+    common::load("schlafli = [3, 3]", |other| cube.lend(|lent| use_honestly(lent, other, 0)))
+        .unwrap();
 }
 
 #[test]
