@@ -70,14 +70,19 @@ impl Plain {
     /// Passes the numbers through the runtime's constructors, and lends the result to `body`.
     pub fn lend<R>(&self, body: impl FnOnce(Lent) -> R) -> Result<R, TableError> {
         let plain = &self.tables;
-        let orbits = plain.orbits.iter().map(|orbit| Orbit {
+        // One kernel runs only where `carried` has 16 bits.
+        let halve = |orbit: &tables::Orbit| -> Option<Vec<u16>> {
+            orbit.carried.iter().map(|&cell| cell.try_into().ok()).collect()
+        };
+        let halves: Vec<_> = plain.orbits.iter().map(halve).collect();
+        let orbits = plain.orbits.iter().zip(&halves).map(|(orbit, halves)| Orbit {
             pieces: orbit.pieces,
             per_facet: orbit.per_facet,
             orientations: orbit.orientations,
             shift: orbit.shift,
             inverses: Numbers::U32(&orbit.inverses),
             products: Numbers::U32(&orbit.products),
-            carried: Numbers::U32(&orbit.carried),
+            carried: halves.as_deref().map_or(Numbers::U32(&orbit.carried), Numbers::U16),
             rotated: Numbers::U32(&orbit.rotated),
         });
         let sides = plain.orbits.iter().map(|orbit| Sides {
