@@ -16,7 +16,7 @@ pub(super) const fn check(claim: &Claim) -> Result<(), Flaw> {
     let mut met = 1;
     each!(rotation in claim.tables.rotations() => {
         require!(rotation < met, Flaw::Rotation(rotation));
-        each!(generator in claim.rank - 2 => {
+        each!(generator in generators(claim) => {
             match product(claim, rotation, generator + 1) {
                 Some(next) if next <= met => met += (next == met) as usize,
                 _ => return Err(Flaw::Rotation(rotation)),
@@ -89,7 +89,7 @@ const fn orientations(claim: &Claim, layer: &Layer) -> usize {
     }
     let (orbit, mut last) = (layer.orbit, 0);
     each!(facet in claim.tables.facets() => {
-        each!(generator in claim.rank - 2 => {
+        each!(generator in generators(claim) => {
             each!(slot in orbit.per_facet => {
                 last = most(last, orbit.step(facet, generator + 1, slot).twist);
             });
@@ -103,4 +103,9 @@ const fn orientations(claim: &Claim, layer: &Layer) -> usize {
         a += 1;
     }
     a
+}
+
+/// How many ρⱼ₋₁ρⱼ a facet has. They are the rotations from 1 on.
+const fn generators(claim: &Claim) -> usize {
+    claim.rank - 2
 }

@@ -159,17 +159,36 @@ fn cells_with_a_spare_bit() {
     }
 }
 
+/// Turns one piece's frame by a symmetry, and keeps the moves as they were.
+fn reframe(orbit: &mut Orbit, piece: usize, symmetry: usize) {
+    let old = orbit.clone();
+    orbit.above.splice(piece * old.sides..(piece + 1) * old.sides, old.turned(piece, symmetry));
+    for cell in orbit.carried.iter_mut().filter(|cell| old.split(**cell).0 == piece) {
+        *cell = old.cell(piece, old.product(old.inverse(symmetry), old.split(*cell).1));
+    }
+}
+
+/// In some frames no unit turn twists by the last orientation, which then arises only as a square.
+#[test]
+fn any_zero_sides_will_do() {
+    for (spec, choices) in [("tetrahedron", 81), ("cube", 243)] {
+        let right = Plain::of(spec);
+        for choice in 0..choices {
+            let mut plain = right.clone();
+            let corners = &mut plain.tables.orbits[0];
+            for corner in 0..corners.pieces {
+                reframe(corners, corner, choice / 3_usize.pow(corner as u32) % 3);
+            }
+            assert_eq!(plain.verdict(), Ok(()), "{spec} {choice}");
+        }
+    }
+}
+
 /// A mirrored frame is still a frame, but moves then twist that corner by all six symmetries.
 #[test]
 fn a_twist_that_is_no_orientation() {
     for corner in 0..8 {
-        let mirror = |tables: &mut Tables| {
-            let (old, corners) = (tables.orbits[0].clone(), &mut tables.orbits[0]);
-            corners.above.splice(corner * 7..corner * 7 + 7, old.turned(corner, 3));
-            for cell in corners.carried.iter_mut().filter(|cell| old.split(**cell).0 == corner) {
-                *cell = old.cell(corner, old.product(old.inverse(3), old.split(*cell).1));
-            }
-        };
+        let mirror = |tables: &mut Tables| reframe(&mut tables.orbits[0], corner, 3);
         assert_eq!(forged("cube", mirror), Err(Flaw::Orientations(0)));
         let admitted = forged("cube", |tables| {
             mirror(tables);
