@@ -168,18 +168,32 @@ fn reframe(orbit: &mut Orbit, piece: usize, symmetry: usize) {
     }
 }
 
-/// In some frames no unit turn twists by the last orientation, which then arises only as a square.
+/// Exchanges the numbers of symmetries 1 and 2.
+fn renumber(orbit: &mut Orbit) {
+    let (old, count) = (orbit.clone(), orbit.inverses.len());
+    let other = |a: usize| if a == 1 || a == 2 { 3 - a } else { a };
+    let product = |cell| other(old.product(other(cell / count), other(cell % count))) as u32;
+    orbit.products = (0..count * count).map(product).collect();
+    orbit.inverses = (0..count).map(|a| other(old.inverse(other(a))) as u32).collect();
+    orbit.action = (0..count).flat_map(|a| old.images(other(a))).copied().collect();
+    for cell in orbit.carried.iter_mut().chain(&mut orbit.rotated) {
+        let (index, symmetry) = old.split(*cell);
+        *cell = old.cell(index, other(symmetry));
+    }
+}
+
+/// In some of these, no unit turn twists by the last orientation, which arises only as a square.
 #[test]
-fn any_zero_sides_will_do() {
-    for (spec, choices) in [("tetrahedron", 81), ("cube", 243)] {
-        let right = Plain::of(spec);
-        for choice in 0..choices {
+fn any_zero_sides_and_numbering_of_orientations_will_do() {
+    let mut right = Plain::of("tetrahedron");
+    for _ in 0..2 {
+        renumber(&mut right.tables.orbits[0]);
+        for choice in 0..81 {
             let mut plain = right.clone();
-            let corners = &mut plain.tables.orbits[0];
-            for corner in 0..corners.pieces {
-                reframe(corners, corner, choice / 3_usize.pow(corner as u32) % 3);
+            for (corner, digit) in [1, 3, 9, 27].into_iter().enumerate() {
+                reframe(&mut plain.tables.orbits[0], corner, choice / digit % 3);
             }
-            assert_eq!(plain.verdict(), Ok(()), "{spec} {choice}");
+            assert_eq!(plain.verdict(), Ok(()), "{choice}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! No safe call makes a kernel panic or index out of bounds, whatever the tables.
 
-use facetwist::{Geometry, Numbers, Orbit, Sides, TableError, Tables};
+use facetwist::{Backend, Geometry, Numbers, Orbit, Sides, TableError, Tables};
 use facetwist_tampering::{Plain, lie, tamper, use_honestly, wild};
 
 use crate::common::load;
@@ -8,7 +8,7 @@ use crate::common::load;
 #[test]
 fn wild_tables_and_lying_puzzles_do_no_harm() {
     let real = ["cube", "dodecahedron", "hemicube", "tesseract"].map(Plain::of);
-    let mut lent = 0;
+    let (mut lent, mut by_slots) = (0, 0);
     load("schlafli = [3, 3]", |named| {
         for seed in 0..3000 {
             let mut random = fastrand::Rng::with_seed(seed);
@@ -17,6 +17,8 @@ fn wild_tables_and_lying_puzzles_do_no_harm() {
             let mut plain = if choose(2) == 0 { wild(choose) } else { real[choose(4)].clone() };
             (0..choose(3)).for_each(|_| tamper(&mut plain, choose));
             let outcome = plain.lend(|first| {
+                let tables = first.geometry.tables();
+                by_slots += usize::from(tables.cell_bound() > 256 && tables.shortcuts_len() > 0);
                 use_honestly(first, named, seed);
                 other.lend(|second| lie(&[first, second], named, seed)).unwrap();
             });
@@ -24,6 +26,8 @@ fn wild_tables_and_lying_puzzles_do_no_harm() {
         }
     });
     assert!(lent > 1500, "only {lent} got past the constructors");
+    let has_vectors = Backend::available().count() > 1;
+    assert!(!has_vectors || by_slots > 20, "only {by_slots} suit the kernel for full facets");
 }
 
 /// Orbits may share their arrays, so a little memory can claim more cells than 32 bits count.
