@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # Times each export and `draw` on large puzzles: benches/exports.sh
 #
-# A line has the size of the output, the CPU time and peak memory of the whole command, and the time
-# for each byte beyond what `check` takes to verify the spec.
+# A line has the size of the output, and the CPU time and peak memory of the whole command.
 # shellcheck source=.ci/tools
 source "$(dirname "$0")/../.ci/tools"
 
@@ -19,16 +18,15 @@ measure() {
   awk -v bytes="$(cat bytes)" '{ print bytes, $1 + $2, $3, $4 }' usage
 }
 
-for s in 26 35 110 350; do
+for s in 35 110 350; do
   printf 'schlafli = [4, 4]\nrelations = "(r0 r1 r2 r1)^%d"\n' $s >torus-$s
 done
-for spec in 120-cell 600-cell penteract torus-{26,35,110,350}; do
-  read -r _ verifying _ < <(measure check "$spec")
+for spec in 120-cell 600-cell penteract torus-{35,110,350}; do
   for command in check "emit "{rust,c,lean,json,gap,kpuzzle,tws} draw; do
     read -ra words <<<"$command"
     printf '%-10s %-13s' "$spec" "$command"
-    measure "${words[@]}" "$spec" | awk -v verifying="$verifying" '
+    measure "${words[@]}" "$spec" | awk '
       $4 { printf "   refused %6.2f s\n", $2; next }
-      { printf "%7.1f MB %6.2f s %5d MB %6.1f ns a byte\n", $1 / 1e6, $2, $3 / 1024, ($2 - verifying) * 1e9 / $1 }'
+      { printf "%7.1f MB %6.2f s %5d MB\n", $1 / 1e6, $2, $3 / 1024 }'
   done
 done

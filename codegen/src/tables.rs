@@ -66,6 +66,15 @@ impl Tables {
         self.facets * (self.inverses.len() - 1)
     }
 
+    /// The number of entries in all the arrays together.
+    pub fn entries(&self) -> usize {
+        let arrays = self.orbits.iter().flat_map(|orbit| {
+            let Orbit { inverses, products, carried, rotated, above, action, .. } = orbit;
+            [inverses, products, carried, rotated, above, action]
+        });
+        arrays.chain([&self.inverses, &self.reflections]).map(Vec::len).sum()
+    }
+
     /// The number of proper faces. The facets are the last of them.
     pub fn faces(&self) -> usize {
         self.orbits.iter().map(|orbit| orbit.pieces).sum::<usize>() + self.facets

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use facetwist_codegen::Puzzle;
 use facetwist_codegen::tables::{Orbit, Tables};
 
-use crate::failure::Failure;
-use witness::Witness;
+use crate::failure::{Failure, Refusal};
+use witness::{MOST_LETTERS, Witness};
 
 macro_rules! modules {
     ($($name:ident)*) => {
@@ -33,6 +33,11 @@ enum Engine {
 }
 
 pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<(), Failure> {
+    let Some(Witness { base, carriers, rotations }) = Witness::new(puzzle.tables()) else {
+        let message = format!("the certificate's words pass the limit of {MOST_LETTERS} letters");
+        let help = "`facetwist check` verifies a puzzle of this size without Lean";
+        return Err(Refusal::new(message).help(help).into());
+    };
     let name = puzzle.name().escape_default();
     writeln!(out, "-- A certificate for the puzzle \"{name}\", from `facetwist emit lean SPEC`.")?;
     writeln!(out, "-- Check it with Lean 4.33: `lean FILE`. The tables and theorem come last.\n")?;
@@ -45,7 +50,6 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<(), Failure> {
 
     let engine = Engine::for_tables(puzzle.tables());
     engine.tables(puzzle.tables(), out)?;
-    let Witness { base, carriers, rotations } = Witness::new(puzzle.tables());
     writeln!(out, "def witness : Witness tables.n where\n  base := #{base:?}")?;
     engine.rows("carriers", &carriers, out)?;
     engine.rows("rotations", &rotations, out)?;
@@ -60,13 +64,7 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<(), Failure> {
 
 impl Engine {
     fn for_tables(tables: &Tables) -> Self {
-        let arrays = tables.orbits.iter().flat_map(|orbit| {
-            let Orbit { inverses, products, carried, rotated, above, action, .. } = orbit;
-            [inverses, products, carried, rotated, above, action]
-        });
-        let arrays = arrays.chain([&tables.inverses, &tables.reflections]);
-        let entries: usize = arrays.map(Vec::len).sum();
-        if entries <= KERNEL_ENTRIES { Self::Kernel } else { Self::Compiler }
+        if tables.entries() <= KERNEL_ENTRIES { Self::Kernel } else { Self::Compiler }
     }
 
     fn tables(self, tables: &Tables, out: &mut impl Write) -> io::Result<()> {

@@ -7,7 +7,16 @@ use quote::quote;
 
 use crate::failure::{Failure, Refusal};
 
+/// The module is formatted whole, which takes some hundred bytes of memory for each entry.
+const MOST_ENTRIES: usize = 1 << 23;
+
 pub fn write(puzzle: &Puzzle, extras: &[Extra], out: &mut impl Write) -> Result<(), Failure> {
+    let entries = puzzle.tables().entries();
+    if entries > MOST_ENTRIES {
+        let message = format!("{entries} table entries pass a module's limit of {MOST_ENTRIES}");
+        let help = "load the spec at run time with the crate facetwist-load, or use `emit c`";
+        return Err(Refusal::new(message).help(help).into());
+    }
     let items = puzzle.to_rust_with(&quote!(::facetwist), extras).map_err(Refusal::new)?;
     let mut file: syn::File = syn::parse2(items).map_err(Refusal::new)?;
     // rustfmt must leave the file as it is, or formatting a crate would make the file stale.

@@ -207,4 +207,8 @@ fn a_format_s_limits_are_named() {
     with_file("schlafli = [4, 4]\nrelations = '(r0 r1 r2 r1)^60'", |spec| {
         fails(&["emit", "kpuzzle", spec], 1, "passes the limit of 67108864");
     });
+    with_file("schlafli = [4, 4]\nrelations = '(r0 r1 r2 r1)^140'", |spec| {
+        fails(&["emit", "lean", spec], 1, "limit of 4194304 letters");
+    });
+    with_file("schlafli = [2, 1500]", |spec| fails(&["emit", "rust", spec], 1, "limit of 8388608"));
 }

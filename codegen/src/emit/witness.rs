@@ -22,7 +22,7 @@ pub(super) fn data(tables: &Tables) -> TokenStream {
 
 /// The public constant, whose docs say when the checker runs, and the item that runs it.
 pub(super) fn check(tables: &Tables) -> TokenStream {
-    let entries = entries(tables);
+    let entries = tables.entries();
     let (when, check) = if entries <= MOST_ENTRIES_FOR_RUSTC {
         (
             " **Checked at compile time**: rustc runs the checker, and refuses a changed entry.",
@@ -51,18 +51,4 @@ pub(super) fn check(tables: &Tables) -> TokenStream {
 
         #check
     }
-}
-
-fn entries(tables: &Tables) -> usize {
-    let of_orbits = tables.orbits.iter().flat_map(|orbit| {
-        [
-            &orbit.inverses,
-            &orbit.products,
-            &orbit.carried,
-            &orbit.rotated,
-            &orbit.above,
-            &orbit.action,
-        ]
-    });
-    of_orbits.chain([&tables.inverses, &tables.reflections]).map(Vec::len).sum()
 }

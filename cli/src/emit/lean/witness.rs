@@ -4,6 +4,9 @@ use std::collections::{HashMap, VecDeque};
 
 use facetwist_codegen::tables::Tables;
 
+/// The most letters in all the facets' words. Their number grows faster than the tables do.
+pub const MOST_LETTERS: usize = 1 << 22;
+
 /// A face of each rank.
 type Flag = Vec<u32>;
 
@@ -22,7 +25,7 @@ pub struct Witness {
 
 impl Witness {
     /// Reads from the tables where each symmetry takes the base flag, and finds a word that does so.
-    pub fn new(tables: &Tables) -> Self {
+    pub fn new(tables: &Tables) -> Option<Self> {
         let rho = Reflections(tables.reflections.chunks(tables.faces()).collect());
         let rank = rho.0.len();
         let base = rho.base_flag(tables);
@@ -52,9 +55,9 @@ impl Witness {
         let singles: Vec<Word> = (0..rank).map(|i| vec![i]).collect();
         let pairs: Vec<Word> =
             (1..rank - 1).flat_map(|j| [vec![j - 1, j], vec![j, j - 1]]).collect();
-        let carriers = rho.words(&base, &singles, carried);
-        let rotations = rho.words(&base, &pairs, rotated);
-        Self { base, carriers, rotations }
+        let carriers = rho.words(&base, &singles, carried)?;
+        let rotations = rho.words(&base, &pairs, rotated)?;
+        Some(Self { base, carriers, rotations })
     }
 }
 
@@ -84,8 +87,14 @@ impl Reflections<'_> {
         chains.into_iter().next().expect("the reflections belong to a flag of facet 0")
     }
 
-    /// For each target, a shortest product of `steps` that takes `base` to it.
-    fn words(&self, base: &Flag, steps: &[Word], targets: impl Iterator<Item = Flag>) -> Vec<Word> {
+    /// For each target, a shortest product of `steps` that takes `base` to it, unless those
+    /// pass [`MOST_LETTERS`].
+    fn words(
+        &self,
+        base: &Flag,
+        steps: &[Word],
+        targets: impl Iterator<Item = Flag>,
+    ) -> Option<Vec<Word>> {
         let reflect =
             |flag: Flag, &i: &usize| flag.iter().map(|&f| self.0[i][f as usize]).collect();
         let mut last_step = HashMap::from([(base.clone(), None)]);
@@ -99,13 +108,15 @@ impl Reflections<'_> {
                 });
             }
         }
+        let mut room = MOST_LETTERS;
         let walk_back = |mut flag| {
             let mut word = Word::new();
             while let Some(step) = last_step[&flag] {
                 word.extend(step);
                 flag = step.iter().fold(flag, reflect);
             }
-            word
+            room = room.checked_sub(word.len())?;
+            Some(word)
         };
         targets.map(walk_back).collect()
     }
