@@ -139,21 +139,25 @@ impl<'a> Tables<'a> {
         if states != 0 {
             self.derive_moves(sink, Form::State);
         }
-        each!(rank in if products == 0 { 0 } else { orbits.len() } => {
-            let shift = if slots == 0 { orbits[rank].shift } else { 4 };
-            derive_products(&orbits[rank], shift, sink);
-        });
-        each!(rank in if slots == 0 { 0 } else { orbits.len() } => {
-            let orbit = &orbits[rank];
-            each!(facet in self.facets() => {
-                sink.put(&split_row(orbit, orbit.carried, facet).1, REGISTER);
+        if products != 0 {
+            each!(rank in orbits.len() => {
+                let shift = if slots == 0 { orbits[rank].shift } else { 4 };
+                derive_products(&orbits[rank], shift, sink);
             });
-            each!(rotation in self.rotations() => {
-                let (sources, turns) = split_row(orbit, orbit.rotated, rotation);
-                sink.put(&sources, REGISTER);
-                sink.put(&turns, REGISTER);
+        }
+        if slots != 0 {
+            each!(rank in orbits.len() => {
+                let orbit = &orbits[rank];
+                each!(facet in self.facets() => {
+                    sink.put(&split_row(orbit, orbit.carried, facet).1, REGISTER);
+                });
+                each!(rotation in self.rotations() => {
+                    let (sources, turns) = split_row(orbit, orbit.rotated, rotation);
+                    sink.put(&sources, REGISTER);
+                    sink.put(&turns, REGISTER);
+                });
             });
-        });
+        }
         if self.shape.ready != 0 {
             self.derive_moves(sink, Form::Ready);
         }
@@ -190,7 +194,9 @@ impl<'a> Tables<'a> {
             let moduli = [low.cell(0, low.orientations), high.cell(0, high.orientations)];
             each!(first in self.paired() => {
                 each!(second in self.paired() => {
-                    sink.put(&pair(&singles[first], &singles[second], moduli), REGISTER);
+                    // The remainders change nothing, and leave the compiler no bound to check.
+                    let (first, second) = (&singles[first % MOST_PAIRED], &singles[second % MOST_PAIRED]);
+                    sink.put(&pair(first, second, moduli), REGISTER);
                 });
             });
         }

@@ -6,5 +6,9 @@ fn main() {
         for program in ["agreement", "counts"] {
             println!("cargo::rustc-link-arg-bin={program}=-Tlink.x");
         }
+    } else {
+        // On the host it has its own `_start`, and takes only `memcpy` and the like from C.
+        println!("cargo::rustc-link-arg-bin=no-panic=-nostartfiles");
+        println!("cargo::rustc-link-arg-bin=no-panic=-lc");
     }
 }
