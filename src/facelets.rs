@@ -93,11 +93,13 @@ fn words(names: &Names, text: &str) -> impl Iterator<Item = Range<usize>> {
     let parts =
         |letter: char| is_blank(letter) || matches!(letter, ',' | ';' | '|' | '/' | '[' | ']');
     let single = names.are_single_letters();
-    let mut letters = text.char_indices().peekable();
+    let mut letters = text.char_indices();
     core::iter::from_fn(move || {
         let (start, _) = letters.find(|&(_, letter)| !parts(letter))?;
-        while letters.next_if(|&(_, letter)| !single && !parts(letter)).is_some() {}
-        Some(start..letters.peek().map_or(text.len(), |&(end, _)| end))
+        while !single && letters.as_str().starts_with(|letter| !parts(letter)) {
+            letters.next();
+        }
+        Some(start..letters.offset())
     })
 }
 

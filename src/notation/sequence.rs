@@ -17,10 +17,16 @@ const REACH: usize = 64;
 /// notation::invert(&mut moves);
 /// assert_eq!(moves, moves!(cube, "F U2 R'"));
 /// ```
-pub fn invert<P: Puzzle>(moves: &mut [Move<P>]) {
-    moves.reverse();
-    for mv in moves {
-        *mv = mv.inverse();
+pub fn invert<P: Puzzle>(mut moves: &mut [Move<P>]) {
+    // `reverse` keeps a path to a panic in the smallest builds.
+    loop {
+        match moves {
+            [] => return,
+            [middle] => return *middle = middle.inverse(),
+            [first, rest @ .., last] => {
+                (*first, *last, moves) = (last.inverse(), first.inverse(), rest);
+            }
+        }
     }
 }
 
