@@ -1,6 +1,8 @@
 //! `facetwist apply`
 
-use std::io::Write;
+use std::io::{self, Write};
+
+use facetwist::{Backend, Puzzle};
 
 use crate::failure::Failure;
 use crate::input::Spec;
@@ -20,11 +22,22 @@ pub struct Apply {
     /// How to print the state
     #[arg(long = "as", value_name = "FORM", default_value = "tuple")]
     form: Form,
+    /// Say on standard error what was verified, and which kernel turns the puzzle
+    #[arg(short, long)]
+    verbose: bool,
 }
 
 impl Apply {
     pub fn run(self, is_terminal: bool, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
+            if self.verbose {
+                let (flags, moves) = (puzzle.source().counts().flags, puzzle.tables().moves());
+                let backend = Backend::of(puzzle);
+                writeln!(
+                    io::stderr(),
+                    "verified {flags} flags and {moves} moves; kernel: {backend}"
+                )?;
+            }
             let mut state = self.start.beside(&self.moves)?.state(puzzle, Some(self.form))?;
             self.moves.apply(&mut state)?;
             self.start.write(&state, self.form, out)?;
