@@ -28,6 +28,7 @@ jobs:
     timeout-minutes: 180
     steps:
       - uses: actions/checkout@v4
+      - run: .ci/planted-inverse
       - run: .ci/fuzz 600
         env:
           SANITIZER: address

@@ -66,14 +66,14 @@ fn backends_follow_the_model<P: Puzzle>(puzzle: P) {
         start = end;
     }
 }
-each_built_in!(backends_follow_the_model: tetrahedron cube octahedron dodecahedron icosahedron
-    hemicube hemidodecahedron klein_quartic cell_5 tesseract cell_16 cell_11 cell_120);
+// One of each shape. Generated puzzles are slow to compile, so the rest are loaded.
+each_built_in!(backends_follow_the_model: cube dodecahedron tesseract klein_quartic cell_120);
 
 #[test]
 fn backends_follow_the_model_when_loaded() {
-    for spec in
-        ODDITIES.iter().chain(&["schlafli = [4, 3]", "schlafli = [5, 3]", "schlafli = [5, 3, 3]"])
-    {
+    let slow = ["57-cell", "600-cell", "penteract"];
+    let built_ins = facetwist::SPECS.iter().filter(|(name, _)| !slow.contains(name));
+    for spec in ODDITIES.iter().chain(built_ins.map(|(_, spec)| spec)) {
         load(spec, |puzzle| backends_follow_the_model(puzzle));
     }
 }
@@ -94,7 +94,7 @@ fn detection_agrees_with_the_standard_library() {
 fn the_shape_of_the_tables_picks_the_kernel() {
     let has_vectors = Backend::available().count() > 1;
     assert_eq!(Backend::of(facetwist::cube::Puzzle) != Backend::PORTABLE, has_vectors);
-    assert_eq!(Backend::of(facetwist::cell_600::Puzzle), Backend::PORTABLE);
+    assert_eq!(Backend::of(facetwist::klein_quartic::Puzzle), Backend::PORTABLE);
     assert_eq!(Backend::of(facetwist::cell_120::Puzzle) != Backend::PORTABLE, has_vectors);
     let torus = "schlafli = [4, 4]\nrelations = ['(r0 r1 r2 r1)^3']";
     load(torus, |torus| assert_eq!(Backend::of(torus) != Backend::PORTABLE, has_vectors));
