@@ -38,8 +38,7 @@ impl Apply {
                     "verified {flags} flags and {moves} moves; kernel: {backend}"
                 )?;
             }
-            let mut state = self.start.beside(&self.moves)?.state(puzzle, Some(self.form))?;
-            self.moves.apply(&mut state)?;
+            let state = self.start.after(&self.moves, puzzle, Some(self.form))?;
             self.start.write(&state, self.form, out)?;
             if is_terminal {
                 crate::draw::terminal::show(&state, out)?;

@@ -27,7 +27,8 @@ pub struct Solve {
     /// A built-in puzzle's name, or the path of a spec
     spec: Spec,
     /// The moves that lead to the state, or `-` to read them from standard input
-    moves: Option<Sequence>,
+    #[arg(default_value = "", hide_default_value = true)]
+    moves: Sequence,
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
@@ -57,10 +58,7 @@ struct Work {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         self.spec.load(|puzzle| {
-            let mut state = self.start.state(puzzle, None)?;
-            if let Some(moves) = &self.moves {
-                moves.apply(&mut state)?;
-            }
+            let state = self.start.after(&self.moves, puzzle, None)?;
             self.work.print_solution(puzzle, |_| state, out)
         })
     }

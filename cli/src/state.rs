@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 
 use clap::ValueEnum;
 use facetwist::{Fault, PieceLayout, Puzzle, State, StateError, StickerLayout};
+use facetwist_load::Loaded;
 
 use crate::failure::{Failure, Refusal};
 use crate::sequence::Sequence;
@@ -36,18 +37,24 @@ pub struct Start {
 }
 
 impl Start {
-    /// Refuses to share standard input with the moves, since only one could have it.
-    pub fn beside(&self, moves: &Sequence) -> Result<&Self, Refusal> {
+    /// The state after the moves, from the one that was given or else the solved one. `output` is
+    /// the form in which the command will [`write`](Self::write) a state, if it does.
+    pub fn after<'a>(
+        &self,
+        moves: &Sequence,
+        puzzle: Loaded<'a>,
+        output: Option<Form>,
+    ) -> Result<State<Loaded<'a>>, Refusal> {
         if self.from.as_deref() == Some("-") && moves.is_standard_input() {
             let refusal = Refusal::new("the moves and the state cannot both be on standard input");
             return Err(refusal.help("give the state as `--from @FILE`"));
         }
-        Ok(self)
+        let mut state = self.state(puzzle, output)?;
+        moves.apply(&mut state)?;
+        Ok(state)
     }
 
-    /// The state that was given, or else the solved one. `output` is the form in which the command
-    /// will [`write`](Self::write) a state, if it does.
-    pub fn state<P: Puzzle>(&self, puzzle: P, output: Option<Form>) -> Result<State<P>, Refusal> {
+    fn state<P: Puzzle>(&self, puzzle: P, output: Option<Form>) -> Result<State<P>, Refusal> {
         let forms = Forms::new(&puzzle, self.layout.as_deref())?;
         let Some(argument) = &self.from else {
             forms.check_layout_is_used([output])?;

@@ -32,6 +32,11 @@ fn a_state_is_solved_from_each_form_and_then_its_moves() {
 }
 
 #[test]
+fn the_moves_and_the_state_cannot_share_standard_input() {
+    assert!(refusal(&["solve", "cube", "-", "--from", "-"]).contains("cannot both"));
+}
+
+#[test]
 fn states_near_solved_get_the_fewest_moves() {
     assert_eq!(run(&["solve", "cube"], ""), "\n");
     assert_eq!(run(&["solve", "cube", "(R U R' U')6"], ""), "\n");

@@ -46,8 +46,7 @@ impl Draw {
             // With no state to read, a layout can only be meant for the numbers.
             let numbers = (self.numbers || self.start.has_only_layout()).then_some(layout);
             let output = numbers.map(|_| Form::Facelets);
-            let mut state = self.start.beside(&self.moves)?.state(puzzle, output)?;
-            self.moves.apply(&mut state)?;
+            let state = self.start.after(&self.moves, puzzle, output)?;
 
             // The state names the picture better than the moves, which may be long.
             let mut command = b"facetwist draw SPEC".to_vec();
