@@ -102,6 +102,7 @@ fn run(source: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn many_puzzles_in_one_file_agree_with_rust() {
     let (directory, mut rng) = (tempdir().unwrap(), fastrand::Rng::with_seed(1));
     let moves: Vec<u32> = (0..MOVES).map(|_| rng.u32(..1 << 30)).collect();
@@ -134,6 +135,7 @@ fn many_puzzles_in_one_file_agree_with_rust() {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn a_named_move_shows_kociembas_facelets() {
     let header = emit("cube".as_ref(), &["--prefix", "toy"]);
     let printed = run(&format!(
@@ -150,6 +152,7 @@ fn a_named_move_shows_kociembas_facelets() {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn any_name_gives_a_header_that_compiles_unused() {
     let spec = tempfile::NamedTempFile::new().unwrap();
     for (name, prefix) in
@@ -163,6 +166,7 @@ fn any_name_gives_a_header_that_compiles_unused() {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn a_prefix_must_be_an_identifier_and_one_puzzles_own() {
     for arguments in [["c", "cube", "--prefix=3x3"], ["json", "cube", "--prefix=toy"]] {
         cargo_bin_cmd!("facetwist").arg("emit").args(arguments).assert().code(2).stdout("");

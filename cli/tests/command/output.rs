@@ -90,6 +90,7 @@ fn a_broken_pipe_is_quiet() {
 /// util-linux's `script` lends a terminal.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs util-linux's `script` for a terminal"]
 fn a_terminal_also_gets_the_net() {
     let shown = |arguments: &str, no_colour| {
         let mut script = Command::new("script");
