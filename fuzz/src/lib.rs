@@ -54,6 +54,6 @@ pub fn inverse_law<P: Puzzle>(puzzle: P, input: &mut Unstructured) -> Result<()>
 
     state.apply(&moves);
     state.extend(moves.iter().rev().map(|mv| mv.inverse()));
-    assert_eq!(state, start);
+    assert!(state == start, "μ(H,α)⁻¹ ≠ μ(H,α⁻¹) for one of {moves:?}");
     Ok(())
 }
