@@ -17,7 +17,8 @@ impl Stopwatch {
         Self { random: fastrand::Rng::with_seed(seed), times: Times::new() }
     }
 
-    /// Times `work`, which does `count` operations, and returns its result.
+    /// Times `work`, which does `count` operations, and returns its result. A name that is timed
+    /// again keeps its best time.
     pub fn time<R>(&mut self, name: &str, count: usize, mut work: impl FnMut() -> R) -> R {
         let (begun, mut best) = (Instant::now(), Duration::MAX);
         let mut runs = 0;
@@ -29,7 +30,8 @@ impl Stopwatch {
             if runs >= 3 && begun.elapsed() > Duration::from_millis(200) {
                 let nanoseconds = best.as_secs_f64() * 1e9 / count as f64;
                 eprintln!("  {name:40} {nanoseconds:14.2}");
-                self.times.insert(name.into(), nanoseconds);
+                let kept = self.times.entry(name.into()).or_insert(nanoseconds);
+                *kept = kept.min(nanoseconds);
                 return result;
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::cycles::cycles;
 use crate::geometry::{Count, Site};
-use crate::group::group_operations;
+use crate::operators::group_operations;
 use crate::{Buffer, Move, Order, Piece, Puzzle, State};
 
 /// The permutation that carries each label from its own position to where it now lies.

@@ -1,4 +1,96 @@
-//! The macros that generated code calls, so that it holds data and no logic.
+//! What generated code implements, and the macros that it calls so as to hold data and no logic.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::notation::Vocabulary;
+use crate::{Buffer, Geometry, Layouts, Names, Puzzle, State, Tables, Witness};
+
+/// A puzzle whose tables are constants. Generated code implements this, and so gets [`Puzzle`].
+pub trait Generated: Copy + Debug + Ord + Hash + 'static {
+    /// See [`Puzzle::Cells`].
+    type Cells: Buffer + Copy;
+    /// See [`Puzzle::Images`].
+    type Images: Buffer + Copy;
+    /// See [`Puzzle::Slots`].
+    type Slots: Buffer;
+    /// Holds a packed state.
+    type Packed: Buffer + Copy + AsRef<[u8]> + AsMut<[u8]>;
+
+    /// The one value of this type.
+    const PUZZLE: Self;
+    /// The cells of the solved state.
+    const SOLVED: <Self as Generated>::Cells;
+    /// See [`Puzzle::tables`].
+    const TABLES: &'static Tables<'static>;
+    /// See [`Puzzle::geometry`].
+    const GEOMETRY: &'static Geometry<'static>;
+    /// See [`Puzzle::names`].
+    const NAMES: &'static Names<'static>;
+    /// See [`Puzzle::witness`].
+    const WITNESS: &'static Witness<'static>;
+    /// See [`Puzzle::vocabulary`].
+    const VOCABULARY: &'static Vocabulary<'static>;
+    /// See [`Puzzle::layouts`].
+    const LAYOUTS: &'static Layouts<'static>;
+    /// See [`Puzzle::fingerprint`].
+    const FINGERPRINT: u64;
+    /// See [`Puzzle::is_orientable`].
+    const ORIENTABLE: bool;
+}
+
+impl<P: Generated> Puzzle for P {
+    type Cells = <P as Generated>::Cells;
+    type Images = <P as Generated>::Images;
+    type Slots = <P as Generated>::Slots;
+
+    const CONSTANT: Option<&'static Tables<'static>> = Some(P::TABLES);
+
+    #[inline(always)]
+    fn tables(&self) -> &Tables<'_> {
+        P::TABLES
+    }
+
+    #[inline(always)]
+    fn geometry(&self) -> &Geometry<'_> {
+        P::GEOMETRY
+    }
+
+    #[inline(always)]
+    fn names(&self) -> &Names<'_> {
+        P::NAMES
+    }
+
+    #[inline(always)]
+    fn witness(&self) -> &Witness<'_> {
+        P::WITNESS
+    }
+
+    #[inline(always)]
+    fn vocabulary(&self) -> &Vocabulary<'_> {
+        P::VOCABULARY
+    }
+
+    #[inline(always)]
+    fn layouts(&self) -> &Layouts<'_> {
+        P::LAYOUTS
+    }
+
+    #[inline(always)]
+    fn fingerprint(&self) -> u64 {
+        P::FINGERPRINT
+    }
+
+    #[inline(always)]
+    fn is_orientable(&self) -> bool {
+        P::ORIENTABLE
+    }
+
+    #[inline(always)]
+    fn solved(self) -> State<Self> {
+        State::SOLVED
+    }
+}
 
 /// Unwraps a checked constructor's result in const context, where a refusal fails the build.
 #[doc(hidden)]

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::cycles::cycles;
-use crate::group::group_operations;
 use crate::kernel::{self, Apply, Invert, Multiply, Turn};
+use crate::operators::group_operations;
 use crate::{Buffer, Generated, Move, Order, Puzzle};
 
 /// For each place, the piece that lies there and its orientation.

@@ -74,8 +74,13 @@ fn measure(seed: u64) -> Times {
     let mut watch = Stopwatch::new(seed);
     let cube = ours::time(&mut watch, "cube", cube::Puzzle);
     ours::time_cube(&mut watch, &cube);
+    // These two are level, and the clock drifts by several percent in seconds. So they take turns.
     #[cfg(target_arch = "x86_64")]
-    baseline::time(&mut watch, &cube);
+    for _ in 0..8 {
+        baseline::time(&mut watch, &cube);
+        ours::turn(&mut watch, "cube", cube.puzzle, &cube.moves);
+        ours::compose(&mut watch, "cube", cube.puzzle, &cube.states);
+    }
     kewb::time(&mut watch, &cube);
     cubing::time(&mut watch, "cube", &cube);
     let megaminx = ours::time(&mut watch, "megaminx", dodecahedron::Puzzle);

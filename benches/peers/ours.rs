@@ -25,13 +25,7 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, puzzle: P) -> Work<P> 
     let numbers = 0..puzzle.tables().moves() as u32;
     let numbers: Vec<u32> = (0..2000).map(|_| watch.random.u32(numbers.clone())).collect();
     let moves = numbered(puzzle, &numbers);
-    let turned = watch.time(&format!("{name} move"), moves.len(), || {
-        let mut state = puzzle.solved();
-        for &mv in &moves {
-            state.turn(mv);
-        }
-        state
-    });
+    let turned = turn(watch, name, puzzle, &moves);
     assert_eq!(turned, long(watch, name, puzzle, &moves));
 
     let spec = format!(
@@ -50,9 +44,7 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, puzzle: P) -> Work<P> 
         state.clone()
     };
     let states: Vec<State<P>> = moves.chunks(4).map(&mut next).collect();
-    let composed = watch.time(&format!("{name} compose"), states.len(), || {
-        states.iter().fold(puzzle.solved(), |first, second| second * &first)
-    });
+    let composed = compose(watch, name, puzzle, &states);
     let inverse = watch.time(&format!("{name} invert"), INVERSIONS, || {
         (0..INVERSIONS).fold(turned.clone(), |state, _| state.inverse())
     });
@@ -62,6 +54,32 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, puzzle: P) -> Work<P> 
 
 fn numbered<P: Puzzle>(puzzle: P, numbers: &[u32]) -> Vec<Move<P>> {
     numbers.iter().map(|&number| puzzle.numbered_move(number).unwrap()).collect()
+}
+
+pub fn turn<P: Puzzle>(
+    watch: &mut Stopwatch,
+    name: &str,
+    puzzle: P,
+    moves: &[Move<P>],
+) -> State<P> {
+    watch.time(&format!("{name} move"), moves.len(), || {
+        let mut state = puzzle.solved();
+        for &mv in moves {
+            state.turn(mv);
+        }
+        state
+    })
+}
+
+pub fn compose<P: Puzzle>(
+    watch: &mut Stopwatch,
+    name: &str,
+    puzzle: P,
+    states: &[State<P>],
+) -> State<P> {
+    watch.time(&format!("{name} compose"), states.len(), || {
+        states.iter().fold(puzzle.solved(), |first, second| second * &first)
+    })
 }
 
 fn long<P: Puzzle>(watch: &mut Stopwatch, name: &str, puzzle: P, moves: &[Move<P>]) -> State<P> {
