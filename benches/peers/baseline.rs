@@ -7,7 +7,7 @@ use std::mem::transmute;
 
 use facetwist::{Puzzle, cube};
 
-use crate::ours::Work;
+use crate::ours::{LAPS, Work};
 use crate::stopwatch::Stopwatch;
 
 /// Edges in one half and corners in the other, each orientation in its byte's high bits.
@@ -27,12 +27,18 @@ fn register(state: &cube::State) -> __m256i {
 }
 
 #[target_feature(enable = "avx2")]
-fn product<'a>(mut state: __m256i, factors: impl Iterator<Item = &'a __m256i>) -> [u8; 32] {
+fn product<'a>(
+    mut state: __m256i,
+    laps: usize,
+    factors: impl Iterator<Item = &'a __m256i> + Clone,
+) -> [u8; 32] {
     let modulus = _mm256_set_m128i(_mm_set1_epi8(0x30), _mm_set1_epi8(0x20));
-    for &factor in factors {
-        let twists = _mm256_and_si256(factor, _mm256_set1_epi8(0x30));
-        let sums = _mm256_add_epi8(_mm256_shuffle_epi8(state, factor), twists);
-        state = _mm256_min_epu8(sums, _mm256_sub_epi8(sums, modulus));
+    for _ in 0..laps {
+        for &factor in factors.clone() {
+            let twists = _mm256_and_si256(factor, _mm256_set1_epi8(0x30));
+            let sums = _mm256_add_epi8(_mm256_shuffle_epi8(state, factor), twists);
+            state = _mm256_min_epu8(sums, _mm256_sub_epi8(sums, modulus));
+        }
     }
     // SAFETY: a register is 32 bytes.
     unsafe { transmute(state) }
@@ -50,8 +56,10 @@ pub fn time(watch: &mut Stopwatch, work: &Work<cube::Puzzle>) {
     // SAFETY: the CPU has AVX2.
     let (turned, composed) = unsafe {
         (
-            watch.time("baseline move", numbers.len(), || product(solved, moves())),
-            watch.time("baseline compose", states.len(), || product(solved, states.iter())),
+            watch.time("baseline move", numbers.len(), || product(solved, 1, moves())),
+            watch.time("baseline compose", LAPS * states.len(), || {
+                product(solved, LAPS, states.iter())
+            }),
         )
     };
     assert_eq!([turned, composed], [bytes(&work.turned), bytes(&work.composed)]);

@@ -4,7 +4,7 @@ use cubing_core::kpuzzle::{KPatternBuffer, KPuzzle, KTransformation, KTransforma
 use facetwist::{Puzzle, State};
 use serde_json::{Value, json};
 
-use crate::ours::{INVERSIONS, Work};
+use crate::ours::{INVERSIONS, LAPS, Work};
 use crate::stopwatch::Stopwatch;
 
 /// A state as JSON, under these keys for its pieces and their orientations.
@@ -43,9 +43,9 @@ pub fn time<P: Puzzle>(watch: &mut Stopwatch, name: &str, work: &Work<P>) {
     );
 
     let states: Vec<_> = work.states.iter().map(theirs).collect();
-    let composed = watch.time(&format!("cubing_core {name} compose"), states.len(), || {
+    let composed = watch.time(&format!("cubing_core {name} compose"), LAPS * states.len(), || {
         let mut buffer = KTransformationBuffer::from(puzzle.identity_transformation());
-        states.iter().for_each(|state| buffer.apply_transformation(state));
+        (0..LAPS).flat_map(|_| &states).for_each(|state| buffer.apply_transformation(state));
         buffer
     });
     assert!(*composed.current() == theirs(&work.composed));

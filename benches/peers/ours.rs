@@ -14,9 +14,12 @@ pub struct Work<P: Puzzle> {
     /// The state after the moves.
     pub turned: State<P>,
     pub states: Vec<State<P>>,
-    /// The product of the states, the first acting first.
+    /// The product of the states, the first acting first, after all its laps.
     pub composed: State<P>,
 }
+
+/// How often a chain of products runs through the states. One lap is too brief for the clock.
+pub const LAPS: usize = 32;
 
 /// An odd number, so that inverting this often leaves the inverse.
 pub const INVERSIONS: usize = 1001;
@@ -77,8 +80,14 @@ pub fn compose<P: Puzzle>(
     puzzle: P,
     states: &[State<P>],
 ) -> State<P> {
-    watch.time(&format!("{name} compose"), states.len(), || {
-        states.iter().fold(puzzle.solved(), |first, second| second * &first)
+    watch.time(&format!("{name} compose"), LAPS * states.len(), || {
+        let mut product = puzzle.solved();
+        for _ in 0..LAPS {
+            for second in states {
+                product = second * &product;
+            }
+        }
+        product
     })
 }
 
