@@ -13,9 +13,13 @@ use crate::{Buffer, Move, Numbers, NumbersMut, Puzzle, State, Tables};
 pub(super) fn apply<P: Puzzle>(simd: impl Wide, state: &mut State<P>, moves: &[Move<P>]) {
     let tables = state.puzzle.tables();
     let NumbersMut::U16(cells) = state.cells.numbers_mut() else { return };
-    unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
-        turn_orbit(simd, tables, rank, moves, cells);
-    });
+    // With constant tables the CPU overlaps one move's orbits. A loaded puzzle gains more by looking
+    // each orbit up only once.
+    for moves in moves.chunks(if P::CONSTANT.is_some() { 1 } else { usize::MAX }) {
+        unrolled!(known::<P>().orbits, for rank in tables.orbits().len() => {
+            turn_orbit(simd, tables, rank, moves, cells);
+        });
+    }
 }
 
 /// Orbits do not affect one another, so each may take all the moves in its turn.
